@@ -1,0 +1,43 @@
+"""Turns the word lists into the resources that the engine asks for by name."""
+
+import re
+from pathlib import Path
+
+from arcadesite.pack_definitions import pack_definitions
+from wordarcade.words import accepted, dealing
+
+
+class WordListError(Exception):
+    """A line of a word list is not a word."""
+
+
+def read_words(path: Path) -> list[str]:
+    words = []
+    for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
+        word = line.partition("#")[0].strip().lower()
+        if word and not re.fullmatch("[a-z]{3,}", word):
+            raise WordListError(
+                f"{path.name}, line {number}: {word!r} is not one word of three or more letters a-z."
+            )
+        if word:
+            words.append(word)
+    return words
+
+
+def blocked_words(wordlists: Path) -> set[str]:
+    return {*read_words(wordlists / "blocklist.txt"), *read_words(wordlists / "host-blocked.txt")}
+
+
+def pack_startup(wordlists: Path) -> dict[str, bytes]:
+    words = read_words(wordlists / "accepted.txt") + read_words(wordlists / "host-accepted.txt")
+    levels = {level: read_words(wordlists / f"level-{level}.txt") for level in dealing.LEVELS}
+    lines = (wordlists / "letter-weights.txt").read_text(encoding="utf-8").splitlines()
+    weights = {letter: int(weight) for letter, weight in map(str.split, lines)}
+    return {
+        "accepted": accepted.pack(words),
+        "dealing": dealing.pack(levels, weights, blocked_words(wordlists)),
+    }
+
+
+def pack_resources(wordlists: Path) -> dict[str, bytes]:
+    return pack_startup(wordlists) | pack_definitions(wordlists)

@@ -1,0 +1,13 @@
+"""Failures whose message is written for the player."""
+
+
+class RefusedError(Exception):
+    """The request was understood and declined, and nothing changed."""
+
+
+class DamagedError(RefusedError):
+    """Stored or shared data does not follow its format."""
+
+
+class NewerError(RefusedError):
+    """Data comes from a later version of Word Arcade, so it must be left alone."""

@@ -1,0 +1,1 @@
+"""WordRace: spell words from a growing list of letters before it overflows."""

@@ -1,0 +1,1 @@
+"""Everything that is written down: records, options, backups and links."""

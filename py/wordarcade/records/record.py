@@ -1,0 +1,143 @@
+"""One game, finished or not, as one line of text. docs/storage.md describes the fields."""
+
+import re
+from dataclasses import dataclass
+from zlib import crc32
+
+from wordarcade.errors import DamagedError, NewerError, RefusedError
+from wordarcade.play.catalog import new_game, play_through
+from wordarcade.play.game import Game, Scored
+from wordarcade.play.moves import Move, decode_moves
+from wordarcade.play.setup import Setup, parse_code
+from wordarcade.wording import count
+
+FORMAT = 1
+RULES = 1
+SLOWEST = 10
+
+_CLEARED = "~"
+_DAY = r"\d{4}-\d\d-\d\d"
+_VERSIONS = re.compile(r"(\d{1,6})\|(\d{1,6})\|", re.ASCII)
+_LINE = re.compile(
+    rf"{FORMAT}\|{RULES}\|([^|]+)\|([a-z0-9]{{1,16}})\|(\d{{1,14}})\|(\d{{1,14}})\|({_DAY})"
+    rf"\|({_DAY}|)\|(\d{{1,6}})\|(\d{{1,6}})\|([1-9]|{SLOWEST})\|([01])\|(\d{{1,7}})\|(\d{{1,7}})"
+    r"\|([01])\|([a-z]*)(\d{1,5})\|([^|]*)\|([^|]*)\|([\w-]*)\|([a-z0-9]*)\|(\d{0,14})",
+    re.ASCII,
+)
+
+
+@dataclass(slots=True)
+class Record:
+    setup: Setup
+    id: str
+    started: int
+    """Milliseconds since 1970, like `updated`, which for a finished game is when it ended."""
+    updated: int
+    day: str
+    """The player's calendar date when the game was opened."""
+    daily: str = ""
+    attempt: int = 1
+    pauses: int = 0
+    slow: int = 1
+    practice: bool = False
+    """Whether it was played on from the middle of another game."""
+    time: int = 0
+    score: int = 0
+    won: bool = False
+    best: Scored = Scored("", 0)  # noqa: RUF009
+    dealt: str = ""
+    moves: str | None = ""
+    """None once the player has cleared this game's replay."""
+    rival: str = ""
+    """The challenge that this game answers, packed as in its link."""
+    draft: str = ""
+    ticking: int | None = None
+    """The page's time when a running clock was saved."""
+
+    @property
+    def ref(self) -> str:
+        """Names the game in storage keys and addresses."""
+        return f"{self.setup.code}:{self.id}"
+
+    @property
+    def eligible(self) -> bool:
+        """Whether it may count for bests and ratings."""
+        return self.attempt == 1 and self.slow == 1 and not self.practice
+
+    def remarks(self) -> list[str]:
+        """What sets this game apart from a first, uninterrupted attempt."""
+        remarks = []
+        if self.practice:
+            remarks.append("Played on from a review")
+        elif self.attempt > 1:
+            remarks.append(f"Attempt {self.attempt}")
+        if self.slow > 1:
+            remarks.append(f"Clock {self.slow} times slower")
+        if self.pauses:
+            remarks.append(count(self.pauses, "pause"))
+        return remarks
+
+    def opening(self) -> Game:
+        """The game before its first move."""
+        self.move_list()
+        return new_game(self.setup, tuple(self.dealt.split(",")) if self.dealt else ())
+
+    def move_list(self) -> list[Move]:
+        if self.moves is None:
+            raise RefusedError("This game's replay was cleared to make room. Its result is kept.")
+        return decode_moves(self.moves)
+
+    def rebuild(self) -> Game:
+        """The game as it stood when recorded."""
+        return play_through(self.opening(), self.move_list(), self.time)
+
+
+def _checksum(body: str) -> str:
+    return f"{crc32(body.encode()):08x}"
+
+
+def encode_record(record: Record) -> str:
+    r = record
+    body = (
+        f"{FORMAT}|{RULES}|{r.setup.code}|{r.id}|{r.started}|{r.updated}|{r.day}|{r.daily}"
+        f"|{r.attempt}|{r.pauses}|{r.slow}|{r.practice:d}|{r.time}|{r.score}|{r.won:d}"
+        f"|{r.best.word}{r.best.points}|{r.dealt}|{_CLEARED if r.moves is None else r.moves}"
+        f"|{r.rival}|{r.draft}|{'' if r.ticking is None else r.ticking}"
+    )
+    return f"{body}|{_checksum(body)}"
+
+
+def decode_record(line: str) -> Record:
+    body, _, checksum = line.rpartition("|")
+    intact = body.isascii() and checksum == _checksum(body)
+    match = _LINE.fullmatch(body) if intact else None
+    if not match:
+        versions = _VERSIONS.match(line)
+        if versions and (int(versions[1]) > FORMAT or int(versions[2]) > RULES):
+            raise NewerError("it comes from a newer version of Word Arcade")
+        raise DamagedError("its fields can't be read" if intact else "it fails its checksum")
+    code, name, started, updated, day, daily, attempt, pauses, slow, practice, *rest = (
+        match.groups()
+    )
+    time, score, won, best_word, best_points, dealt, moves, rival, draft, ticking = rest
+    return Record(
+        parse_code(code),
+        name,
+        int(started),
+        int(updated),
+        day,
+        daily,
+        int(attempt),
+        int(pauses),
+        int(slow),
+        practice == "1",
+        int(time),
+        int(score),
+        won == "1",
+        Scored(best_word, int(best_points)),
+        dealt,
+        None if moves == _CLEARED else moves,
+        rival,
+        draft,
+        int(ticking) if ticking else None,
+    )

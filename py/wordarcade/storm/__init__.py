@@ -1,0 +1,1 @@
+"""Untimed WordStorm: deduce successive words in 24 turns."""

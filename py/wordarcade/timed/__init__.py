@@ -1,0 +1,1 @@
+"""Timed WordStorm: complete 24 words in 90 seconds."""

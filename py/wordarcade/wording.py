@@ -1,0 +1,17 @@
+"""Small phrases that messages share."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def minutes(milliseconds: int) -> str:
+    seconds = milliseconds // 1000
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def spell_out(letters: Iterable[str]) -> str:
+    """Separate capitals, which a screen reader names one by one."""
+    return " ".join("blank" if letter == "_" else letter.upper() for letter in letters)

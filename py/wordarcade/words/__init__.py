@@ -1,0 +1,1 @@
+"""The word data that play needs: what is accepted, and what is dealt."""

@@ -1,0 +1,56 @@
+"""What games are dealt from: the frozen level lists and letter weights, and the blocklist."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from string import ascii_lowercase
+from typing import TypedDict
+
+from wordarcade import resources
+
+LEVELS = (1, 2, 3, 4, 5)
+LENGTHS = (5, 6, 7)
+
+
+class _Tables(TypedDict):
+    pools: dict[str, str]
+    weights: list[int]
+    blocked: list[str]
+
+
+def pack(
+    levels: Mapping[int, Sequence[str]], weights: Mapping[str, int], blocked: set[str]
+) -> bytes:
+    tables: _Tables = {
+        "pools": {
+            f"{level}.{length}": "".join(word for word in words if len(word) == length)
+            for level, words in levels.items()
+            for length in LENGTHS
+        },
+        "weights": [weights[letter] for letter in ascii_lowercase],
+        "blocked": sorted(word for words in levels.values() for word in words if word in blocked),
+    }
+    return json.dumps(tables).encode()
+
+
+@cache
+def _tables() -> _Tables:
+    tables: _Tables = json.loads(resources.require("dealing"))
+    return tables
+
+
+@cache
+def pool(level: int, length: int) -> tuple[str, ...]:
+    """A level's words of one length. Blocked words keep their place, so that no draw shifts."""
+    joined = _tables()["pools"][f"{level}.{length}"]
+    return tuple(joined[start : start + length] for start in range(0, len(joined), length))
+
+
+@cache
+def blocked_answers() -> frozenset[str]:
+    return frozenset(_tables()["blocked"])
+
+
+def letter_weights() -> list[int]:
+    """How often each of a to z occurs in the dictionary."""
+    return _tables()["weights"]
