@@ -1,0 +1,1 @@
+"""What a finished game held that the player could have found."""
