@@ -1,0 +1,49 @@
+"""Generates wordlists/ from SCOWL, WordNet and the curated lists. See docs/word-lists.md."""
+
+from itertools import groupby
+from pathlib import Path
+
+from arcadesite.wordlists import files
+from arcadesite.wordlists.blocklist import blocked_forms, ready_made
+from arcadesite.wordlists.glossary import Glossary
+from arcadesite.wordlists.inflections import Inflections, read_lemma_table
+from arcadesite.wordlists.levels import letter_weights, level_candidates
+from arcadesite.wordlists.notices import notices
+from arcadesite.wordlists.sources import require_debian_packages
+from arcadesite.wordlists.vocabulary import accepted_words, familiar_words
+from arcadesite.wordlists.wordnet import WordNet
+
+
+def generate(root: Path) -> None:
+    """Bring `root/wordlists` up to date. Existing level files and weights are left as they are."""
+    require_debian_packages()
+    out = root / "wordlists"
+    cache = root / ".build" / "word-sources"
+
+    def curated(name: str) -> set[str]:
+        return files.read_words(out / "curated" / f"{name}.txt")
+
+    wordnet = WordNet()
+    accepted = files.write_growing(out / "accepted.txt", accepted_words(wordnet) | curated("add"))
+    files.write_frozen(out / "letter-weights.txt", letter_weights(accepted))
+
+    inflections = Inflections(read_lemma_table(cache), wordnet, accepted)
+    block = ready_made(cache) | curated("block")
+    blocked = blocked_forms(accepted, block, curated("allow"), inflections)
+    files.write_sorted(out / "blocklist.txt", blocked)
+    familiar = familiar_words() - blocked - curated("drop-from-familiar")
+    files.write_sorted(out / "familiar.txt", familiar)
+
+    own_definitions = files.read_lines(out / "curated" / "definitions.txt")
+    glossary = Glossary(wordnet, inflections, blocked, own_definitions)
+    for letter, lines in groupby(sorted(glossary.lines(sorted(accepted))), lambda line: line[0]):
+        files.write_sorted(out / "definitions" / f"{letter}.txt", lines)
+
+    dropped = blocked | curated("drop-from-levels")
+    kept = curated("keep-in-levels")
+    for number, candidates in enumerate(level_candidates(glossary), 1):
+        level = {w for w in candidates - dropped if w in kept or not inflections.is_regular(w)}
+        files.write_frozen(out / f"level-{number}.txt", level)
+
+    for name, text in notices(cache).items():
+        files.write_text(out / "notices" / f"{name}.txt", text)

@@ -1,0 +1,28 @@
+"""The words that count, and the everyday ones among them that may be suggested."""
+
+from arcadesite.wordlists import scowl
+from arcadesite.wordlists.inflections import suffix_readings
+from arcadesite.wordlists.wordnet import WordNet
+
+LARGEST_FAMILIAR_SIZE = 50
+# Australian lists file slang (arvo, onya) as common, and later variants are rare (egis, tike).
+_FAMILIAR_SPELLINGS = ("english", "american", "british", "british_z", "canadian", "variant_1")
+_LARGEST_SIZE_WITHOUT_NAMES = 70
+
+
+def accepted_words(wordnet: WordNet) -> set[str]:
+    """All of SCOWL up to its largest usable size, less the lower-cased names that size brings."""
+    sizes = scowl.word_sizes("*")
+    trusted = {word for word, size in sizes.items() if size <= _LARGEST_SIZE_WITHOUT_NAMES}
+
+    def is_ordinary(word: str) -> bool:
+        stems = {stem for stem, _ in suffix_readings(word)}
+        return wordnet.knows(word) or (word.endswith("s") and bool(stems & trusted))
+
+    suspects = (sizes.keys() - trusted) & scowl.names(_LARGEST_SIZE_WITHOUT_NAMES)
+    return sizes.keys() - {word for word in suspects if not is_ordinary(word)}
+
+
+def familiar_words() -> set[str]:
+    sizes = scowl.word_sizes(*_FAMILIAR_SPELLINGS)
+    return {word for word, size in sizes.items() if size <= LARGEST_FAMILIAR_SIZE}
