@@ -1,0 +1,66 @@
+"""The checkout's own Python environment and Node packages, installed on first use."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from functools import partial
+
+from arcadesite.errors import CommandError
+from arcadesite.places import NODE_MODULES, PY, REQUIREMENTS, VENV, WEB
+from arcadesite.steps import build_lock, run, when_changed
+
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_NODE = (20, 19)
+
+
+def python_variables() -> dict[str, str]:
+    """Environment variables under which `PYTHON` imports this checkout, and no other copy."""
+    return {**os.environ, "PYTHONPATH": str(PY)}
+
+
+def prepare(*requirement_sets: str) -> None:
+    """Install the Node packages and the named files of requirements/, unless already done."""
+    npm = _find_npm()
+    with build_lock():
+        if not PYTHON.exists():
+            _create_venv()
+        for name in requirement_sets:
+            pins = REQUIREMENTS / f"{name}.txt"
+            when_changed(VENV / f"{name}.stamp", [pins], partial(_install_python_packages, name))
+        lock = WEB / "package-lock.json"
+        when_changed(NODE_MODULES / ".stamp", [lock], partial(_install_node_packages, npm))
+
+
+def _find_npm() -> str:
+    needed = "Building Word Arcade needs Node.js {}.{} or newer, with npm".format(*OLDEST_NODE)
+    node, npm = shutil.which("node"), shutil.which("npm")
+    if node is None or npm is None:
+        raise CommandError(f"{needed}; {'npm' if node else 'node'} is not on PATH.")
+    version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
+    if tuple(map(int, re.findall(r"\d+", version))) < OLDEST_NODE:
+        raise CommandError(f"{needed}; this is {version}.")
+    return npm
+
+
+def _create_venv() -> None:
+    print("Creating a Python environment in .build/venv", flush=True)
+    command = [sys.executable, "-m", "venv", "--clear", str(VENV)]
+    if subprocess.run(command, env=python_variables(), capture_output=True).returncode:
+        shutil.rmtree(VENV, ignore_errors=True)
+        raise CommandError(
+            "Python's venv module could not make an environment; "
+            "on Debian or Ubuntu, install python3-venv."
+        )
+
+
+def _install_python_packages(name: str) -> None:
+    print(f"Installing requirements/{name}.txt", flush=True)
+    install = ("-m", "pip", "install", "--requirement", f"requirements/{name}.txt")
+    run(f"install requirements/{name}.txt", PYTHON, *install, env=python_variables())
+
+
+def _install_node_packages(npm: str) -> None:
+    print("Installing the Node packages", flush=True)
+    run("install the Node packages", npm, "ci", "--include=dev", "--ignore-scripts", cwd=WEB)

@@ -1,0 +1,1 @@
+"""Python that runs inside Pyodide rather than on the host."""

@@ -1,0 +1,31 @@
+"""Ships in place of the `pyodide` package, whose event loop and package loader we never use.
+
+They would add asyncio, zipfile, shutil, tempfile and their imports to every first visit.
+This has only the names that loadPyodide() reads. Calls between JavaScript and Python are the
+work of `_pyodide`, which ships whole.
+"""
+
+import sys
+from types import ModuleType
+
+
+class _Folder:
+    """Stands in for a Path, which would bring pathlib."""
+
+    def __str__(self) -> str:
+        return "/lib"
+
+
+_SUBMODULES: dict[str, dict[str, object]] = {
+    "code": {},
+    "ffi": {},
+    "_package_loader": {
+        "SITE_PACKAGES": _Folder(),
+        "DSO_DIR": _Folder(),
+        "init_loaded_packages": lambda: None,
+    },
+}
+
+for _name, _contents in _SUBMODULES.items():
+    _module = sys.modules[f"pyodide.{_name}"] = ModuleType(f"pyodide.{_name}")
+    vars(_module).update(_contents)

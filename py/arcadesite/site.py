@@ -1,0 +1,47 @@
+"""The whole build: the runtime, the page and the notices, put together in dist/."""
+
+import os
+import shutil
+from pathlib import Path
+
+from arcadesite.notices import notice_files, publish_notices
+from arcadesite.places import DIST, NODE_MODULES, WEB, WORK
+from arcadesite.runtime import runtime_bundle
+from arcadesite.steps import build_lock, run, when_changed
+
+VIEW_TYPES = WEB / "src" / "engine" / "views.ts"
+VITE = NODE_MODULES / "vite" / "bin" / "vite.js"
+
+
+def build_site() -> None:
+    with build_lock():
+        runtime = runtime_bundle()
+        _write_view_types()
+        page = [path for path in sorted(WEB.iterdir()) if path != NODE_MODULES]
+        inputs = [runtime / "files.json", *page, *notice_files().values(), Path(__file__)]
+        stamp = WORK / "site.stamp"
+        if not (DIST / "index.html").exists():
+            stamp.unlink(missing_ok=True)
+        when_changed(stamp, inputs, lambda: _assemble(runtime))
+
+
+def _write_view_types() -> None:
+    # Imported late, because it loads the whole engine, which word data does not depend on.
+    from arcadesite.viewtypes import typescript
+
+    VIEW_TYPES.parent.mkdir(exist_ok=True)
+    VIEW_TYPES.write_text(typescript(), encoding="utf-8")
+
+
+def _assemble(runtime: Path) -> None:
+    """Build beside dist/ and swap, so that a failed build leaves the last good one."""
+    print("Building the page", flush=True)
+    staging = WORK / "staging"
+    shutil.rmtree(staging, ignore_errors=True)
+    shutil.copytree(runtime / "runtime", staging / "runtime")
+    publish_notices(staging / "notices")
+    (staging / ".nojekyll").touch()
+    settings = {"RUNTIME_FILES": (runtime / "files.json").read_text(), "SITE_FOLDER": str(staging)}
+    run("build the page", "node", VITE, "build", cwd=WEB, env=os.environ | settings)
+    shutil.rmtree(DIST, ignore_errors=True)
+    staging.rename(DIST)

@@ -1,0 +1,74 @@
+/** The page's side of working offline and of taking a new build (see sw.ts). */
+
+import { ask } from "./messages";
+
+export interface OfflineHooks {
+  /** Everything is cached. Called on later visits too. */
+  onReady(): void;
+  /** Whether a reload now would interrupt nothing. */
+  betweenGames(): boolean;
+}
+
+let hooks: OfflineHooks | undefined;
+let registration: ServiceWorkerRegistration | undefined;
+/** The cache holds another build than the one that this tab runs. */
+let outdated = false;
+
+/** Call once the engine is ready, so that caching never competes with starting. */
+export function keepOffline(given: OfflineHooks): void {
+  if (hooks) return;
+  hooks = given;
+  // Plain HTTP and blocked storage have no service workers. The games still work online.
+  listen(given).catch(() => {});
+}
+
+/** Moves to a new build if there is one and no open tab is in a game. */
+export function offerUpdate(): void {
+  if (!hooks?.betweenGames()) return;
+  if (outdated) location.reload();
+  else if (registration?.waiting) void ask(registration.waiting, "take-over");
+}
+
+async function listen({ betweenGames }: OfflineHooks): Promise<void> {
+  const workers = navigator.serviceWorker;
+  workers.onmessage = ({ data, ports }) => {
+    if (data === "between-games") ports[0]?.postMessage(betweenGames());
+  };
+  let controlled = workers.controller !== null;
+  workers.oncontrollerchange = () => {
+    // The first controller only adopts this tab. Any later one brings a new build.
+    outdated ||= controlled;
+    controlled = true;
+    if (outdated) offerUpdate();
+    else void checkCache();
+  };
+
+  // An installed app stays open for days, and a failed first install needs another try.
+  const catchUp = () => {
+    if (document.hidden || !navigator.onLine) return;
+    install()
+      .then(() => registration?.update())
+      .catch(() => {});
+  };
+  addEventListener("online", catchUp);
+  document.addEventListener("visibilitychange", catchUp);
+  await install();
+}
+
+async function install(): Promise<void> {
+  registration = await navigator.serviceWorker.register("sw.js");
+  const watch = () => registration?.installing?.addEventListener("statechange", offerUpdate);
+  registration.onupdatefound = watch;
+  watch();
+  offerUpdate();
+  await checkCache();
+}
+
+async function checkCache(): Promise<void> {
+  const cached = registration?.active && (await ask(registration.active, "fill"));
+  if (!cached) return;
+  // They differ when a build landed between this page's download and the cache's.
+  if (cached.includes(import.meta.url)) hooks?.onReady();
+  else outdated = true;
+  offerUpdate();
+}

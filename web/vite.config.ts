@@ -1,0 +1,76 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const { RUNTIME_FILES, SITE_FOLDER } = process.env;
+if (!RUNTIME_FILES || !SITE_FOLDER) throw new Error("Build with `python3 build.py`.");
+
+const PAPER = "#f6efe2";
+
+const integrityOf = (path: string): string =>
+  `sha256-${createHash("sha256")
+    .update(readFileSync(join(SITE_FOLDER, path)))
+    .digest("base64")}`;
+
+export default defineConfig({
+  base: "./",
+  define: { RUNTIME_FILES },
+  build: {
+    outDir: SITE_FOLDER,
+    // The runtime and the notices are already there.
+    emptyOutDir: false,
+    // The Content-Security-Policy refuses data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  worker: { format: "es" },
+  plugins: [
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src/offline",
+      filename: "sw.ts",
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: "Word Arcade",
+        short_name: "Word Arcade",
+        description: "WordRace and WordStorm: word games that work offline.",
+        start_url: "./",
+        scope: "./",
+        display: "standalone",
+        background_color: PAPER,
+        theme_color: PAPER,
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+      integration: {
+        // The glob below finds the manifest too; the plugin's own entry would lack integrity.
+        beforeBuildServiceWorker(options) {
+          options.injectManifest.additionalManifestEntries = [];
+        },
+      },
+      injectManifest: {
+        rollupFormat: "iife",
+        globPatterns: ["**/*"],
+        maximumFileSizeToCacheInBytes: 32 * 1024 * 1024,
+        dontCacheBustURLsMatching: /^(assets|runtime)\//,
+        manifestTransforms: [
+          (entries) => ({
+            manifest: entries.map((entry) => ({
+              ...entry,
+              // The page is cached under the address that the browser has just fetched it by.
+              url: entry.url === "index.html" ? "./" : entry.url,
+              integrity: integrityOf(entry.url),
+            })),
+          }),
+        ],
+      },
+    }),
+  ],
+});
