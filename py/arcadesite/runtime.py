@@ -9,8 +9,8 @@ from pathlib import Path
 from arcadesite.errors import CommandError
 from arcadesite.library import trimmed_library
 from arcadesite.packing import WordListError, pack_resources
-from arcadesite.places import PYODIDE, WORDLISTS
-from arcadesite.steps import step
+from arcadesite.places import PYODIDE, WEB, WORDLISTS
+from arcadesite.steps import run, step
 from wordarcade.resources import STARTUP
 
 
@@ -34,6 +34,7 @@ def runtime_bundle() -> Path:
     """A folder with runtime/, to publish, and files.json, which describes it to the worker."""
     words = word_data()
     library = trimmed_library([words / "plain" / name for name in STARTUP])
+    glue = _trimmed_glue()
 
     def make(folder: Path) -> None:
         (folder / "runtime").mkdir()
@@ -47,7 +48,7 @@ def runtime_bundle() -> Path:
         lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
         files = {
             "loader": publish("pyodide", ".js", (PYODIDE / "pyodide.mjs").read_bytes()),
-            "glue": publish("pyodide.asm", ".js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+            "glue": publish("pyodide.asm", ".js", glue.read_bytes()),
             "wasm": publish("pyodide.asm", ".wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
             "library": publish("library", ".bin", _compress(library.read_bytes())),
             "resources": {
@@ -59,8 +60,20 @@ def runtime_bundle() -> Path:
         }
         (folder / "files.json").write_text(json.dumps(files))
 
-    inputs = [library, words / "packed", PYODIDE / "package.json", *_PACKING_CODE]
+    inputs = [library, glue, words / "packed", PYODIDE / "package.json", *_PACKING_CODE]
     return step("runtime", inputs, make)
+
+
+def _trimmed_glue() -> Path:
+    """Pyodide's JavaScript, less what neither its .wasm, its loader nor our worker uses."""
+    tool = WEB / "tools" / "trim-glue.mjs"
+    sources = [PYODIDE / "pyodide.asm.mjs", PYODIDE / "pyodide.asm.wasm"]
+    callers = [PYODIDE / "pyodide.mjs", WEB / "src" / "runtime" / "heap.ts"]
+
+    def make(folder: Path) -> None:
+        run("trim Pyodide's JavaScript", "node", tool, *sources, folder / "glue.js", *callers)
+
+    return step("runtime-script", [tool, *sources, *callers], make) / "glue.js"
 
 
 def _compress(data: bytes) -> bytes:

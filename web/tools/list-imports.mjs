@@ -9,12 +9,16 @@ try {
   const host = pyodide.pyimport("arcade_host");
   for (const path of startupData) host.provide(basename(path), new Uint8Array(readFileSync(path)));
   host.warm_up();
-  const members = pyodide.pyimport("_pyodide._base").eval_code(`
+  const members = pyodide
+    .pyimport("_pyodide._base")
+    .CodeRunner(`
     import json, sys
     specs = [vars(module).get("__spec__") for module in sys.modules.values()]
     origins = [spec.origin for spec in specs if spec and spec.origin]
     json.dumps([origin.partition(".zip/")[2] for origin in origins if ".zip/" in origin])
-  `);
+  `)
+    .compile()
+    .run();
   writeFileSync(output, members);
 } catch (error) {
   // Left to itself, Node would also print a megabyte of Pyodide's source.

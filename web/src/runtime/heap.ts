@@ -14,6 +14,7 @@ export interface Emscripten {
     getExpectedKeys(): unknown[];
     serializeHiwireState(): unknown;
     restoreSnapshot(): unknown;
+    rawRun(source: string): [status: number, errors: string];
   };
   _sbrk(increment: number): number;
   _emscripten_resize_heap(size: number): boolean;

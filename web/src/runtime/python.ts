@@ -41,6 +41,8 @@ export const restorePython = (parts: Parts, snapshot: Promise<ArrayBuffer>): Pro
   load(parts, new Uint8Array(), { _loadSnapshot: new Uint8Array() }, async (module) => {
     const saved = await snapshot;
     module.API.restoreSnapshot = () => restoreHeap(module, saved);
+    // Its one job, importing Pyodide's core, is done; running it would wake Python's compiler.
+    module.API.rawRun = () => [0, ""];
   });
 
 async function load(
@@ -49,18 +51,21 @@ async function load(
   options: object,
   prepare?: (module: Emscripten) => Promise<void>,
 ): Promise<Python> {
-  const [{ loadPyodide }, glue, wasm] = await Promise.all([parts.loader, parts.glue, parts.wasm]);
+  const [{ loadPyodide }, glue] = await Promise.all([parts.loader, parts.glue]);
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
       // loadPyodide() takes neither a compiled module nor a library's bytes, and never settles
       // if instantiation fails. So it is handed both through the two calls that it makes.
-      self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
-      WebAssembly.instantiateStreaming = async (_, imports) => {
-        const instance = WebAssembly.instantiate(wasm, imports);
-        instance.catch(reject);
-        return { module: wasm, instance: await instance };
+      self.fetch = async () => ({ ok: true, arrayBuffer: async () => library.buffer }) as Response;
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const instantiated = parts.wasm.then(async (module) => ({
+          module,
+          instance: await WebAssembly.instantiate(module, imports),
+        }));
+        // Pyodide would only log the failure.
+        return new Promise((succeed) => instantiated.then(succeed, reject));
       };
       const jsglobals = {}; // The engine has no use for the browser's.
       const createPyodideModule = async (settings: object) => {

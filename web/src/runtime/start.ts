@@ -18,6 +18,8 @@ export async function startEngine(onProgress: (fraction: number) => void): Promi
   const scripts = importScripts();
   const stored = await findSnapshot();
   const parts = { ...scripts, wasm: compileWasm(stored ? undefined : onBytes) };
+  // Each is awaited later, but may fail before then.
+  for (const part of Object.values(parts)) part.catch(() => {});
   if (stored) {
     try {
       return { host: (await restorePython(parts, stored.arrayBuffer())).host, from: "snapshot" };

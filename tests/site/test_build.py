@@ -1,0 +1,130 @@
+import gzip
+import io
+import json
+import re
+import socket
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from arcadesite.places import PYODIDE
+from arcadesite.server import CONTENT_TYPES
+from arcadesite.steps import when_changed
+from tests.checkouts import Checkout
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return Checkout(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    checkout = Checkout(tmp_path_factory.mktemp("checkout"))
+    checkout.build()
+    return checkout
+
+
+def runtime_names(checkout):
+    return {file.name for file in (checkout.dist / "runtime").iterdir()}
+
+
+def test_an_unchanged_rebuild_does_nothing(built):
+    assert built.build() == []
+
+
+def test_the_wasm_is_as_published(built):
+    [wasm] = built.dist.glob("runtime/*.wasm")
+    assert wasm.read_bytes() == (PYODIDE / "pyodide.asm.wasm").read_bytes()
+
+
+def test_the_library_is_bytecode_of_the_engine_and_little_else(built):
+    [library] = built.dist.glob("runtime/library-*.bin")
+    names = zipfile.ZipFile(io.BytesIO(gzip.decompress(library.read_bytes()))).namelist()
+    engine = (built.root / "py").glob("wordarcade/**/*.py")
+    sources = [file for file in engine if file.name != "__init__.py"]
+    assert all(name.endswith(".pyc") for name in names)
+    # One that is left out could only be imported lazily, and would fail in the browser.
+    assert {f"{f.relative_to(built.root / 'py').as_posix()}c" for f in sources} <= set(names)
+    assert not [name for name in names if re.match("asyncio/|email|ssl|zipfile|micropip", name)]
+
+
+def test_pages_will_publish_every_file_and_our_server_knows_its_type(built):
+    assert (built.dist / ".nojekyll").exists()
+    assert {file.suffix for file in built.dist.rglob("*")} <= {*CONTENT_TYPES, ".bin", ""}
+
+
+def test_the_page_has_only_relative_addresses_and_nothing_inline(built):
+    page = (built.dist / "index.html").read_text(encoding="utf-8")
+    addresses = re.findall(r'(?:src|href)="([^"#][^"]*)"', page)
+    assert addresses
+    assert [address for address in addresses if not (built.dist / address).is_file()] == []
+    assert not re.search(r"<style|<script(?![^>]* src=)", page)
+
+
+def test_every_notice_is_published_and_listed(built):
+    notices = built.dist / "notices"
+    listed = json.loads((notices / "index.json").read_text())
+    assert sorted(listed) == sorted(file.name for file in notices.glob("*.txt"))
+    for name, phrase in {
+        "pyodide": "Mozilla Public License",
+        "python": "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "fraunces": "Open Font License",
+        "figtree": "Open Font License",
+        "lit-html": "BSD 3-Clause",
+        "workbox": "Google",
+        "word-arcade": "Word Arcade contributors",
+        "scowl": "Kevin Atkinson",
+        "wordnet": "Princeton",
+    }.items():
+        assert phrase in (notices / f"{name}.txt").read_text(encoding="utf-8")
+
+
+def test_two_builds_at_once_do_the_work_once(checkout):
+    with ThreadPoolExecutor() as pool:
+        builds = [pool.submit(checkout.build) for _ in range(2)]
+    assert sorted("page" in build.result() for build in builds) == [False, True]
+
+
+def test_compiling_again_gives_players_nothing_new_to_download(built, checkout):
+    for name in ("engine-wheel", "engine-bytecode", "runtime-script"):
+        (checkout.root / ".build" / "steps" / f"{name}.stamp").unlink()
+    assert "engine bytecode" in checkout.build()
+    assert runtime_names(checkout) == runtime_names(built)
+
+
+def test_a_bad_host_word_gets_one_line(checkout):
+    checkout.append("wordlists/host-accepted.txt", "two words\n")
+    done = checkout.run()
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert "host-accepted.txt, line" in line
+
+
+def test_a_missing_node_gets_one_line(checkout, tmp_path):
+    done = checkout.run(PATH=str(tmp_path / "nowhere"))
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert "Node.js 20.19" in line
+
+
+def test_a_busy_port_gets_one_line(built):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = built.run("serve", "--port", str(taken.getsockname()[1]))
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert "already in use" in line
+
+
+def test_a_step_that_failed_runs_again_even_on_its_earlier_input(tmp_path):
+    source, stamp, runs = tmp_path / "source", tmp_path / "stamp", []
+    source.write_text("good")
+    when_changed(stamp, [source], lambda: runs.append("first"))
+    when_changed(stamp, [source], lambda: runs.append("unchanged"))
+    source.write_text("bad")
+    with pytest.raises(ZeroDivisionError):
+        when_changed(stamp, [source], lambda: 1 / 0)
+    source.write_text("good")
+    when_changed(stamp, [source], lambda: runs.append("after the failure"))
+    assert runs == ["first", "after the failure"]
