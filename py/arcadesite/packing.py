@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from arcadesite.pack_definitions import pack_definitions
+from arcadesite.pack_review import pack_review
 from wordarcade.words import accepted, dealing
 
 
@@ -17,7 +18,7 @@ def read_words(path: Path) -> list[str]:
         word = line.partition("#")[0].strip().lower()
         if word and not re.fullmatch("[a-z]{3,}", word):
             raise WordListError(
-                f"{path.name}, line {number}: {word!r} is not one word of three or more letters a-z."
+                f"{path.name}, line {number}: {word!r} is not a word of 3 or more letters a-z."
             )
         if word:
             words.append(word)
@@ -40,4 +41,5 @@ def pack_startup(wordlists: Path) -> dict[str, bytes]:
 
 
 def pack_resources(wordlists: Path) -> dict[str, bytes]:
-    return pack_startup(wordlists) | pack_definitions(wordlists)
+    review = pack_review(read_words(wordlists / "familiar.txt"), blocked_words(wordlists))
+    return pack_startup(wordlists) | pack_definitions(wordlists) | review

@@ -1,0 +1,120 @@
+"""Timed WordStorm: where the seconds went, and what would have filled the blanks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from wordarcade.play.blanks import BLANK
+from wordarcade.play.catalog import step_through
+from wordarcade.play.moves import Move, Op
+from wordarcade.review.analysis import FAIR_TIME, Analysis
+from wordarcade.review.index import length_index
+from wordarcade.review.views import TimedMoment
+from wordarcade.timed.desk import Standing, outcomes
+from wordarcade.timed.rules import FIRST_TIME_POINTS, TIME_LIMIT, Timed
+
+QUICK_SECONDS = 2
+_MOVE_COST = 60
+_MOMENT_COST = 400
+
+
+@dataclass(slots=True)
+class _Shown:
+    retry: tuple[int, int]
+    milliseconds: int = 0
+    tries: list[str] = field(default_factory=list)
+
+
+def _verdict(standing: Standing, seconds: float, completions: list[str]) -> str:
+    if standing == "solved":
+        return "Solved in a flash." if seconds < QUICK_SECONDS else "Solved at the first try."
+    if standing == "recovered":
+        return "You got it when it came round again."
+    lead = "Time ran out on this one" if standing == "waiting" else "This one got away"
+    if len(completions) > 1:
+        return f"{lead}: {len(completions)} familiar words fit."
+    return f"{lead}: {completions[0].upper()} fits." if completions else f"{lead}."
+
+
+class TimedAnalysis(Analysis[Timed]):
+    def __init__(self, game: Timed, moves: list[Move], end: int) -> None:
+        super().__init__(game, moves, end)
+        for puzzle in game.puzzles:
+            length_index(len(puzzle.pattern))
+        self._shown: dict[int, _Shown] = {}
+        self._since = 0
+        self._retry = (0, 0)
+        self._moments: list[TimedMoment] = []
+
+    def run(self) -> Iterator[TimedMoment | int]:
+        game = self.game
+        for move in step_through(game, self.moves):
+            yield _MOVE_COST
+            shown = self._end_visit()
+            if move.op is Op.MISS:
+                shown.tries.append(move.text)
+        game.run_until(self.end)
+        if not game.won:
+            self._end_visit()
+        standings = [outcome.standing for outcome in outcomes(game)]
+        for slot, shown in self._shown.items():
+            yield _MOMENT_COST
+            self._moments.append(self._moment(slot, shown, standings[slot]))
+            yield self._moments[-1]
+
+    def _end_visit(self) -> _Shown:
+        """Charges the time since the last move to the word on screen."""
+        game = self.game
+        if TIME_LIMIT - self._since >= FAIR_TIME:
+            self._retry = (len(game.moves), self._since)
+        shown = self._shown.setdefault(game.slot, _Shown(self._retry))
+        shown.milliseconds += game.time - self._since
+        self._since = game.time
+        return shown
+
+    def _moment(self, slot: int, shown: _Shown, standing: Standing) -> TimedMoment:
+        answer, pattern = self.game.puzzles[slot]
+        solved = self.game.solved.get(slot)
+        index = length_index(len(pattern))
+        completions = [] if standing == "solved" else list(index.words(index.fitting(pattern)))
+        seconds = shown.milliseconds / 1000
+        return {
+            "kind": "timed",
+            "move": shown.retry[0],
+            "time": shown.retry[1],
+            "verdict": _verdict(standing, seconds, completions),
+            "slot": slot,
+            "pattern": pattern,
+            "answer": answer,
+            "standing": standing,
+            "word": solved.word if solved else "",
+            "seconds": seconds,
+            "tries": shown.tries,
+            "completions": completions,
+        }
+
+    def _points_lost(self, moment: TimedMoment) -> int:
+        if moment["standing"] == "waiting" and moment["seconds"] * 1000 < FAIR_TIME:
+            return 0
+        solved = self.game.solved.get(moment["slot"])
+        return FIRST_TIME_POINTS[moment["pattern"].count(BLANK)] - (solved.points if solved else 0)
+
+    def misses(self) -> list[int]:
+        ranked = sorted(
+            (-self._points_lost(moment), -moment["seconds"], at)
+            for at, moment in enumerate(self._moments)
+        )
+        return [at for lost, _, at in ranked if lost]
+
+    def summary(self) -> list[tuple[str, str]]:
+        moments = self._moments
+        solved = [moment["seconds"] for moment in moments if moment["word"]]
+        unsolved = sum(moment["seconds"] for moment in moments if not moment["word"])
+        first = sum(moment["standing"] == "solved" for moment in moments)
+        slowest = max(moments, key=lambda moment: moment["seconds"])
+        word = slowest["word"] or slowest["answer"]
+        return [
+            ("Solved at the first try", f"{first} of {len(moments)} seen"),
+            ("Time per solved word", f"{sum(solved) / len(solved):.1f} s" if solved else "None"),
+            ("Time on unsolved words", f"{unsolved:.1f} s"),
+            ("Slowest word", f"{word.upper()} ({slowest['seconds']:.1f} s)"),
+        ]
