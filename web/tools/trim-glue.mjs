@@ -24,6 +24,7 @@ const EDITS = [
   ["LDSO.init();loadDylibs();", LINK],
   ['resolveGlobalSymbol("main").sym', "wasmExports.__main_argc_argv"],
   ["registerWasmPlugin();", ""],
+  ["FS.createPreloadedFile=FS_createPreloadedFile;FS.preloadFile=FS_preloadFile;", ""],
   ["MainLoop.init();", ""],
   ["registerPostMainLoop(()=>SDL.audio?.queueNewAudioData?.());", ""],
 ];
@@ -68,6 +69,8 @@ const factory = parseAst(source).body[0].body;
 const parts = factory.body.flatMap(partsOf);
 const partsNamed = new Map();
 for (const part of parts) partsNamed.set(part.name, [...(partsNamed.get(part.name) ?? []), part]);
+
+partsNamed.delete("SDL"); // What is left mentions it only in an error message.
 
 // Any word counts as a mention, even in a string or after a dot, which can only keep too much.
 const mentioned = new Set([undefined]);

@@ -1,4 +1,4 @@
 """Ships in place of asyncio, which Pyodide's core imports but needs only to await something.
 
-The engine never awaits, and the real package would bring ssl, socket, logging and subprocess.
+The engine drives its own coroutines. The real package would bring ssl, socket and logging.
 """

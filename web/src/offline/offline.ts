@@ -55,9 +55,18 @@ async function listen({ betweenGames }: OfflineHooks): Promise<void> {
   await install();
 }
 
-async function install(): Promise<void> {
+async function install(mayRetry = true): Promise<void> {
   registration = await navigator.serviceWorker.register("sw.js");
-  const watch = () => registration?.installing?.addEventListener("statechange", offerUpdate);
+  const watch = () => {
+    const worker = registration?.installing;
+    if (!worker) return;
+    worker.onstatechange = () => {
+      offerUpdate();
+      // A first install fails if a new build lands during it. The next attempt gets that build.
+      const failed = worker.state === "redundant" && !navigator.serviceWorker.controller;
+      if (failed && mayRetry) install(false).catch(() => {});
+    };
+  };
   registration.onupdatefound = watch;
   watch();
   offerUpdate();

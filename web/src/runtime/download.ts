@@ -40,16 +40,18 @@ async function measure(file: RuntimeFile, response: Response, onBytes?: OnBytes)
 
 /**
  * Turns a file into something useful. If that fails, the file is fetched once more, past the
- * browser's cache: that replaces a bad copy, which would spoil every Retry, and shows the cause.
+ * browser's cache: that shows the cause, or replaces a bad copy that would spoil every Retry.
  */
-async function obtain<T>(file: RuntimeFile, attempt: () => Promise<T>): Promise<T> {
+async function obtain<T>(file: RuntimeFile, attempt: (again: boolean) => Promise<T>): Promise<T> {
   try {
-    return await attempt();
-  } catch (error) {
+    return await attempt(false);
+  } catch {
     await measure(file, await request(file, "reload"));
+  }
+  return attempt(true).catch((error) => {
     if (error instanceof StartError) throw error;
     throw new StartError(`This browser could not use ${nameOf(file)} (${error}).`);
-  }
+  });
 }
 
 function download<T>(
@@ -68,7 +70,8 @@ function download<T>(
 }
 
 export const importScript = <T>(file: RuntimeFile): Promise<T> =>
-  obtain(file, () => import(/* @vite-ignore */ urlOf(file)));
+  // A failed import is remembered by its address.
+  obtain(file, (again) => import(/* @vite-ignore */ urlOf(file) + (again ? "#again" : "")));
 
 export function compileWasm(onBytes?: OnBytes): Promise<WebAssembly.Module> {
   const headers = { "Content-Type": "application/wasm" };

@@ -59,6 +59,6 @@ function progressMeter(onProgress: (fraction: number) => void): OnBytes {
     arrived.set(file, weigh(file, Math.min(received, file.size)));
     const percent = Math.floor((100 * sum(arrived.values())) / total);
     if (percent > reported) onProgress(percent / 100);
-    reported = percent;
+    reported = Math.max(reported, percent);
   };
 }

@@ -1,0 +1,173 @@
+"""The shipped worker on its own: the trimmed library must do all that the host's Python does."""
+
+import json
+import random
+from collections import Counter
+from functools import cache
+from typing import get_args
+
+import pytest
+
+from arcadesite.packing import pack_resources
+from arcadesite.places import WORDLISTS
+from tests.browser.visits import wait_for_snapshot
+from wordarcade import resources
+from wordarcade.bridge import COMMANDS, Bridge
+from wordarcade.play.desk import Action
+from wordarcade.records import store as keys
+
+TODAY = "2027-03-14"
+START_WORKER = """(url) => {
+    const worker = new Worker(url, { type: "module" });
+    const next = () => new Promise((resolve) => {
+        worker.onmessage = ({ data }) => data.type === "progress" || resolve(data);
+    });
+    window.exchange = (message) => (worker.postMessage(message), next());
+    return next();
+}"""
+
+
+@cache
+def word_data():
+    return pack_resources(WORDLISTS)
+
+
+def start_worker(page, site):
+    page.goto(f"{site.url}notices/index.json")  # Any document of the site but the page itself.
+    [script] = site.folder.glob("assets/worker-*.js")
+    return page.evaluate(START_WORKER, f"{site.url}assets/{script.name}")
+
+
+@pytest.fixture(params=["boot", "snapshot"])
+def exchange(request, page, site, problems):
+    problems.allow("favicon.ico")
+    started = start_worker(page, site)
+    if request.param == "snapshot":
+        wait_for_snapshot(page)
+        started = start_worker(page, site)
+    assert started == {"type": "ready", "from": request.param}
+    return lambda message: page.evaluate("(message) => exchange(message)", message)
+
+
+class Twins:
+    """Plays the page's part for the worker and for the engine in this process, which must agree."""
+
+    def __init__(self, exchange):
+        self.exchange, self.host = exchange, Bridge()
+        self.storage, self.board, self.now, self.used = {}, {}, 0, Counter()
+        self.checkpoint = ""
+        for name, data in word_data().items():
+            resources.provide(name, data)
+
+    def __call__(self, command, **arguments):
+        self.used[command] += 1
+        request = [command, self.now, arguments]
+        reply = self._settle(self.exchange, request)
+        while "missing" in reply:
+            name = reply["missing"]
+            assert self.exchange({"load": name}) == {"type": "loaded", "name": name}
+            reply = self._settle(self.exchange, request)
+        assert "crash" not in reply, reply["crash"]
+        expected = self._settle(self.host.handle, request)
+        for field in ("result", "refused", "board", "cues", "writes"):
+            assert reply.get(field) == expected.get(field), (request, field)
+        stored = self.storage | reply.get("writes", {})
+        self.storage = {key: value for key, value in stored.items() if value is not None}
+        self.board |= reply.get("board") or {}
+        self.checkpoint = reply.get("checkpoint") or self.checkpoint
+        return reply.get("refused") or reply.get("result")
+
+    def _settle(self, handle, message):
+        while "read" in (reply := json.loads(handle(json.dumps(message)))):
+            message = {k: v for k, v in self.storage.items() if k.startswith(reply["read"])}
+        return reply
+
+    def stamp(self):
+        epoch = 1_805_000_000_000 + self.now
+        return {"id": f"t{self.used.total():05}", "epoch": epoch, "today": TODAY, "chance": 0.5}
+
+    def act(self, action, value=""):
+        self.now += 300
+        self("act", action=action, value=value)
+
+
+def play_to_the_end(twins, kind):
+    twins("open_link", link=f"#/daily/{kind}/{TODAY}", stamp=twins.stamp())
+    twins.act("space")
+    chance = random.Random(kind)
+    for action in get_args(Action):
+        twins.act(action, {"letter": "e", "bonus": "e"}.get(action, "0"))
+    twins("recover", checkpoint=twins.checkpoint, stamp=twins.stamp())
+    twins.act("space")
+    for _ in range(60):
+        for letter in chance.choices("aeinorst", k=7):
+            twins.act("letter", letter)
+        twins.act("skip" if kind == "storm" else "enter")
+        twins.now += 120_000
+        twins("tick")
+        if twins.board["phase"] == "over":
+            return next(k for k in twins.storage if k.startswith(keys.GAME + kind))
+    pytest.fail(f"{kind} did not end")
+
+
+def look_back(twins, kind, ref):
+    twins("result")
+    twins("report")
+    challenge = twins("share")["link"]
+    twins("open_review", ref=ref)
+    while not twins("review_step")["done"]:
+        pass
+    twins("replay", ref=ref, frame=1)
+    twins("try_from", ref=ref, move=0, time=0, stamp=twins.stamp())
+    twins("race_own", ref=ref, stamp=twins.stamp())
+    assert twins("open_link", link=challenge, stamp=twins.stamp()) is None
+    assert twins("open_link", link=challenge[:-9], stamp=twins.stamp())
+    twins("new_game", kind=kind, number="1,000", start=True, abandon=True, stamp=twins.stamp())
+    twins("leave", how="save")
+    twins("trends", kind=kind, page=0)
+
+
+def test_every_command_answers_as_it_does_on_the_host(exchange):
+    twins = Twins(exchange)
+    twins("choose", changes={"name": "Zoë\u202e 🎲"})
+    for kind in ("race", "storm", "timed"):
+        look_back(twins, kind, play_to_the_end(twins, kind).removeprefix(keys.GAME))
+    twins("define", word="arcades")
+    twins("enter_storm")
+    twins("scales")
+    twins("calendar", month=TODAY[:7], today=TODAY)
+    twins("discard", ref=twins("home", today=TODAY)["unfinished"][0]["ref"])
+    twins("spreadsheet")
+    twins("clear_replays")
+    backup = twins("backup")
+    twins("reset")
+    for text in (backup[:200], "[]", backup):
+        twins("restore", text=text, size=len(text))
+    assert twins("holdings")["games"] == 3
+    assert set(twins.used) == set(COMMANDS)
+
+
+@pytest.mark.parametrize(
+    ("request_text", "error"),
+    [
+        ("{", "JSONDecodeError"),
+        ('["define", 0, {"wurd": "a"}]', "TypeError"),
+        ('["define", 0, {"word": 7}]', "Error"),
+    ],
+)
+def test_an_engine_exception_comes_back_as_a_traceback(exchange, request_text, error):
+    crash = json.loads(exchange(request_text))["crash"]
+    assert "wordarcade/bridge.py" in crash
+    assert error in crash.splitlines()[-1]
+    assert json.loads(exchange('["tick", 0, {}]')).keys() <= {"options"}
+
+
+def test_word_data_that_cannot_be_had_is_reported_and_can_be_tried_again(exchange, site, problems):
+    problems.allow("404")
+    name = next(name for name in word_data() if name not in resources.STARTUP)
+    site.faults[f"runtime/{name}-*"] = 404
+    reply = exchange({"load": name})
+    assert (reply["type"], reply["name"]) == ("unloadable", name)
+    assert "404" in reply["cause"]
+    site.faults.clear()
+    assert exchange({"load": name}) == {"type": "loaded", "name": name}
