@@ -1,9 +1,6 @@
-from pathlib import Path
-
 from hypothesis import HealthCheck, settings
 
-from arcadesite.packing import pack_resources
-from wordarcade import resources
+from tests.engine.words import provide_words
 
 settings.register_profile(
     "quick",
@@ -15,5 +12,4 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
-for name, data in pack_resources(Path(__file__).parents[2] / "wordlists").items():
-    resources.provide(name, data)
+provide_words()

@@ -54,7 +54,10 @@ class RaceDesk(Desk[Race]):
         self._tell_news()
 
     def until_change(self) -> int:
-        return min(super().until_change(), self.game.next_arrival - self.game.time)
+        return min(super().until_change(), self.countdown())
+
+    def countdown(self) -> int:
+        return self.game.next_arrival - self.game.time
 
     def act(self, action: Action, value: str) -> None:
         armed, self.armed = self.armed, ""

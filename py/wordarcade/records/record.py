@@ -1,7 +1,8 @@
 """One game, finished or not, as one line of text. docs/storage.md describes the fields."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from zlib import crc32
 
 from wordarcade.errors import DamagedError, NewerError, RefusedError
@@ -16,7 +17,7 @@ RULES = 1
 SLOWEST = 10
 
 _CLEARED = "~"
-_DAY = r"\d{4}-\d\d-\d\d"
+_DAY = r"[1-9]\d{3}-\d\d-\d\d"
 _VERSIONS = re.compile(r"(\d{1,6})\|(\d{1,6})\|", re.ASCII)
 _LINE = re.compile(
     rf"{FORMAT}\|{RULES}\|([^|]+)\|([a-z0-9]{{1,16}})\|(\d{{1,14}})\|(\d{{1,14}})\|({_DAY})"
@@ -77,6 +78,9 @@ class Record:
             remarks.append(count(self.pauses, "pause"))
         return remarks
 
+    def without_replay(self) -> "Record":
+        return replace(self, dealt="", moves=None, rival="")
+
     def opening(self) -> Game:
         """The game before its first move."""
         self.move_list()
@@ -94,6 +98,13 @@ class Record:
 
 def _checksum(body: str) -> str:
     return f"{crc32(body.encode()):08x}"
+
+
+def _check_day(day: str) -> None:
+    try:
+        date.fromisoformat(day)
+    except ValueError as error:
+        raise DamagedError("it has an impossible date") from error
 
 
 def encode_record(record: Record) -> str:
@@ -120,6 +131,8 @@ def decode_record(line: str) -> Record:
         match.groups()
     )
     time, score, won, best_word, best_points, dealt, moves, rival, draft, ticking = rest
+    for written in filter(None, (day, daily)):
+        _check_day(written)
     return Record(
         parse_code(code),
         name,

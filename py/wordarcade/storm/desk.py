@@ -100,7 +100,7 @@ class StormDesk(BlanksDesk[Storm]):
         if not game.rows:
             return f"Guess the hidden word: type the {game.known.count(BLANK)} missing letters."
         if len(game.rows) < 3:
-            return "White: the right place. Rose, with a ring: in the word, but elsewhere."
+            return "White is in the right place. Round and rose is in the word, but elsewhere."
         if len(game.rows) < 5:
             return "Solve as many words as you can in 24 turns. Only real words count."
         if len(game.rows) < 7:

@@ -47,5 +47,5 @@ def is_accepted(word: str) -> bool:
     for shared, rest in _ENTRY.findall(line):
         current = current[: shared[0] - _NOTHING_SHARED] + rest
         if current >= wanted:
-            return current == wanted
+            return bool(current == wanted)
     return False

@@ -1,0 +1,82 @@
+"""Commands about the player's stored data as a whole."""
+
+from typing import TypedDict
+
+from wordarcade.arcade import Arcade
+from wordarcade.records import store as keys
+from wordarcade.records.backup import decode_backup, encode_backup, merge
+from wordarcade.records.record import Record, encode_record
+from wordarcade.records.spreadsheet import encode_csv
+from wordarcade.stats.standings import bests_by_setting, rated
+from wordarcade.wording import count
+
+RECENT_REPLAYS = 100
+
+
+class Holdings(TypedDict):
+    games: int
+    saves: int
+    damaged: int
+    clearable: int
+    """How many replays `clear_replays` would remove."""
+
+
+def _old_replays(history: list[Record]) -> list[Record]:
+    """All but the latest games and the best at each setting."""
+    spared = {record.ref for record in bests_by_setting(rated(history))}
+    return [
+        record
+        for record in history[:-RECENT_REPLAYS]
+        if record.moves is not None and record.ref not in spared
+    ]
+
+
+async def holdings(arcade: Arcade) -> Holdings:
+    history = await arcade.store.records(keys.GAME)
+    return {
+        "games": len(history),
+        "saves": len(await arcade.saves()),
+        "damaged": len(await arcade.store.read(keys.DAMAGED)),
+        "clearable": len(_old_replays(history)),
+    }
+
+
+async def backup(arcade: Arcade) -> str:
+    return encode_backup(await arcade.store.read(""))
+
+
+async def spreadsheet(arcade: Arcade) -> str:
+    return encode_csv(await arcade.store.records(keys.GAME))
+
+
+async def restore(arcade: Arcade, text: str, size: int) -> str:
+    """Merge a backup, and say what that did."""
+    incoming = decode_backup(text, size)
+    # Reading sets damaged entries aside, which lets the backup's intact copies take their place.
+    await arcade.load_options()
+    await arcade.store.records(keys.GAME)
+    await arcade.saves()
+    merged = merge(await arcade.store.read(""), incoming)
+    if not merged.writes:
+        return "Everything in that backup is already here."
+    for key, value in (merged.writes | {keys.SUMMARY: None}).items():
+        arcade.store.write(key, value)
+    await arcade.load_options()
+    report = f"Restored {count(merged.games, 'finished game')} and {merged.saves:,} unfinished."
+    if merged.damaged:
+        report += f" Set aside {count(merged.damaged, 'damaged item')}."
+    return report
+
+
+async def clear_replays(arcade: Arcade) -> None:
+    for record in _old_replays(await arcade.store.records(keys.GAME)):
+        arcade.store.write(keys.GAME + record.ref, encode_record(record.without_replay()))
+
+
+async def reset(arcade: Arcade) -> None:
+    arcade.store.forget_newer()
+    for key in await arcade.store.read(""):
+        arcade.store.write(key, None)
+    arcade.sitting = arcade.review = arcade.replay = None
+    arcade.chosen = {}
+    await arcade.load_options()

@@ -1,0 +1,109 @@
+"""The backup file, and how one is merged into what is already stored."""
+
+import json
+from typing import NamedTuple
+
+from wordarcade.errors import DamagedError, NewerError, RefusedError
+from wordarcade.records.options import decode_choices, encode_choices
+from wordarcade.records.store import DAMAGED, GAME, OPTIONS, SAVE, TRIED, damaged_key, read_record
+
+FORMAT = 1
+BACKUP_LIMIT = 20_000_000
+"""Bytes."""
+
+_APP = "Word Arcade"
+_KEPT = (GAME, SAVE, TRIED, DAMAGED, OPTIONS)
+
+
+def encode_backup(stored: dict[str, str]) -> str:
+    entries = {key: text for key, text in stored.items() if key.startswith(_KEPT)}
+    backup = {"app": _APP, "format": FORMAT, "entries": entries}
+    return json.dumps(backup, indent=1, sort_keys=True) + "\n"
+
+
+def decode_backup(text: str, size: int) -> dict[str, str]:
+    if size > BACKUP_LIMIT:
+        raise RefusedError(f"That file is over {BACKUP_LIMIT // 10**6} MB, too large for a backup.")
+    if not text.strip():
+        raise DamagedError("That file is empty.")
+    try:
+        backup = json.loads(text)
+    except json.JSONDecodeError as error:
+        if not text.lstrip().startswith("{"):
+            raise DamagedError("That file is not a Word Arcade backup: it is not JSON.") from error
+        raise DamagedError(
+            f"That file is cut off or damaged: it stops making sense at line {error.lineno}."
+        ) from error
+    except (ValueError, RecursionError) as error:
+        raise DamagedError("That file is not a Word Arcade backup.") from error
+    if not isinstance(backup, dict) or backup.get("app") != _APP:
+        raise DamagedError("That file is JSON, but not a Word Arcade backup.")
+    version, entries = backup.get("format"), backup.get("entries")
+    if isinstance(version, int) and version > FORMAT:
+        raise NewerError("That backup comes from a newer version. Go online and reload to update.")
+    if version != FORMAT:
+        raise DamagedError("That backup is damaged: it names no format.")
+    if not isinstance(entries, dict) or not all(isinstance(text, str) for text in entries.values()):
+        raise DamagedError("That backup is damaged: its entries can't be read.")
+    return entries
+
+
+class Merge(NamedTuple):
+    writes: dict[str, str | None]
+    games: int
+    saves: int
+    damaged: int
+
+
+def merge(stored: dict[str, str], incoming: dict[str, str]) -> Merge:
+    """What to write so that `stored` gains everything in `incoming` and loses nothing."""
+    writes: dict[str, str | None] = {}
+    damaged = 0
+    for key, text in incoming.items():
+        if stored.get(key) == text:
+            continue
+        try:
+            merged = _merge_entry(key, stored.get(key), text)
+        except NewerError as error:
+            raise NewerError(
+                "That backup holds data from a newer version. Go online and reload to update."
+            ) from error
+        except DamagedError:
+            key, merged = damaged_key(key, text), text
+            damaged += key not in stored
+        if merged != stored.get(key):
+            writes[key] = merged
+    # A game finished on either side is no longer unfinished on the other.
+    for key in [key for key in (*stored, *writes) if key.startswith((SAVE, TRIED))]:
+        finished = GAME + key.partition(":")[2]
+        if finished in stored or finished in writes:
+            writes.pop(key, None)
+            if key in stored:
+                writes[key] = None
+    added = [key for key, text in writes.items() if text is not None]
+    games = sum(key.startswith(GAME) for key in added)
+    return Merge(writes, games, sum(key.startswith(SAVE) for key in added), damaged)
+
+
+def _merge_entry(key: str, ours: str | None, theirs: str) -> str:
+    """Expects `ours` to be intact or newer: damaged entries are set aside before a merge."""
+    if key == OPTIONS:
+        chosen = decode_choices(theirs)
+        if ours is None:
+            return theirs
+        own = decode_choices(ours)
+        return ours if chosen.keys() <= own.keys() else encode_choices(chosen | own)
+    if key.startswith((GAME, SAVE)):
+        offered = read_record(key, theirs)
+        if ours is None:
+            return theirs
+        held = read_record(key, ours)
+        if key.startswith(GAME):
+            gains = held.moves is None and offered.without_replay() == held
+        else:
+            continues = (offered.moves or "").startswith(held.moves or "")
+            gains = continues and offered.updated > held.updated
+        return theirs if gains else ours
+    if key.startswith((TRIED, DAMAGED)):
+        return theirs if ours is None else ours
+    raise DamagedError("it is of no known kind")

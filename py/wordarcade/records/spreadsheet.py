@@ -1,0 +1,40 @@
+"""History as CSV."""
+
+import csv
+import io
+
+from wordarcade.play.setup import TITLES
+from wordarcade.records.record import Record
+from wordarcade.stats.standings import rated
+
+_HEADER = (
+    "Date,Game,Number,Options,Daily,Score,Seconds,Won,Rated,"
+    "Attempt,Pauses,Clock slowed by,Best word,Best word points"
+)
+
+
+def encode_csv(history: list[Record]) -> str:
+    """No cell can start a formula: each is a number, a date, a label or letters a to z."""
+    counted = {record.ref for record in rated(history)}
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_HEADER.split(","))
+    writer.writerows(
+        (
+            record.day,
+            TITLES[record.setup.kind],
+            record.setup.number,
+            record.setup.settings,
+            record.daily,
+            record.score,
+            "" if record.setup.kind == "storm" else record.time // 1000,
+            "" if record.setup.kind == "race" else "yes" if record.won else "no",
+            "yes" if record.ref in counted else "no",
+            record.attempt,
+            record.pauses,
+            record.slow,
+            *record.best,
+        )
+        for record in history
+    )
+    return text.getvalue()

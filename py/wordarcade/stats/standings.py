@@ -1,0 +1,100 @@
+"""Bests, recent scores, ratings and the streak. Every `history` here is oldest first."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import TypedDict
+
+from wordarcade.play.setup import KINDS, Kind, Setup
+from wordarcade.records.record import Record
+
+DECAY = 0.93
+
+
+class Standing(TypedDict):
+    kind: Kind
+    played: int
+    won: int
+    best: list[int]
+    recent: list[int]
+    """Latest first."""
+    rating: float | None
+
+
+class Standings(TypedDict):
+    kinds: dict[Kind, Standing]
+    overall: float | None
+    """The mean of WordStorm's two ratings."""
+    provisional: bool
+    streak: int
+    streakEnd: str
+
+
+def rated(history: list[Record]) -> list[Record]:
+    """Two tabs or devices can each hold a first attempt at one game: the earlier one counts."""
+    firsts = {record.setup: record for record in reversed(history) if record.eligible}
+    return [record for record in history if firsts.get(record.setup) is record]
+
+
+def bests_by_setting(counted: list[Record]) -> list[Record]:
+    """The highest score for each game and set of options; the earliest of a tie."""
+    bests: dict[Setup, Record] = {}
+    for record in counted:
+        setting = record.setup._replace(number=0)
+        if setting not in bests or record.score > bests[setting].score:
+            bests[setting] = record
+    return [bests[setting] for setting in sorted(bests)]
+
+
+def ratings(scores: list[int]) -> Iterator[float]:
+    """The rating after each game: a mean in which a game weighs 93% of the next."""
+    total = weight = 0.0
+    for score in scores:
+        total, weight = DECAY * total + score, DECAY * weight + 1
+        yield total / weight
+
+
+def of_kind(history: list[Record], kind: Kind) -> list[Record]:
+    return [record for record in history if record.setup.kind == kind]
+
+
+def _standing(kind: Kind, games: list[Record]) -> Standing:
+    scores = [record.score for record in rated(games)]
+    return {
+        "kind": kind,
+        "played": len(games),
+        "won": sum(record.won for record in games),
+        "best": sorted(scores, reverse=True)[:3],
+        "recent": [record.score for record in games[:-4:-1]],
+        "rating": [None, *ratings(scores)][-1],
+    }
+
+
+def day_before(day: str) -> str:
+    return (date.fromisoformat(day) - timedelta(days=1)).isoformat()
+
+
+def _latest_streak(history: list[Record]) -> tuple[int, str]:
+    """A day counts when one of its dailies was begun on that day and finished."""
+    days = {record.daily for record in history if record.daily == record.day}
+    end = day = max(days, default="")
+    length = 0
+    while day in days:
+        length, day = length + 1, day_before(day)
+    return length, end
+
+
+def build_standings(history: list[Record]) -> Standings:
+    kinds = {kind: _standing(kind, of_kind(history, kind)) for kind in KINDS}
+    storms = [
+        rating
+        for rating in (kinds["storm"]["rating"], kinds["timed"]["rating"])
+        if rating is not None
+    ]
+    streak, end = _latest_streak(history)
+    return {
+        "kinds": kinds,
+        "overall": sum(storms) / len(storms) if storms else None,
+        "provisional": len(storms) == 1,
+        "streak": streak,
+        "streakEnd": end,
+    }
