@@ -1,0 +1,59 @@
+"""What a player does and sees, for tests that drive the built site."""
+
+from playwright.sync_api import expect
+
+from tests.engine.words import provide_words
+
+provide_words()
+
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+
+
+def touch_screen(width, height):
+    """Context options for a phone or tablet."""
+    return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
+
+
+PHONE = touch_screen(360, 740)
+
+
+def wait_ready(page):
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+
+
+def visit(page, site, link=""):
+    page.goto(site.url + link)
+    wait_ready(page)
+
+
+def store(page, site, entries):
+    """Put entries, keyed as the engine keys them, into the profile before its first visit."""
+    page.goto(site.url + "notices/index.json")
+    page.evaluate(
+        "entries => entries.forEach(([k, v]) => localStorage.setItem('wordarcade:' + k, v))",
+        list(entries.items()),
+    )
+
+
+def stored(page, prefix=""):
+    entries = page.evaluate("({...localStorage})")
+    return {
+        key.removeprefix("wordarcade:"): value
+        for key, value in entries.items()
+        if key.startswith("wordarcade:" + prefix)
+    }
+
+
+def letters(page, handle):
+    """The letters on the tiles under a test id, with `_` for a blank."""
+    tiles = page.get_by_test_id(handle).locator("[data-letter]")
+    return tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.letter || '_').join('')")
+
+
+def expect_letters(page, handle, wanted):
+    tiles = page.get_by_test_id(handle).locator("[data-letter]")
+    expect(tiles).to_have_text([letter.replace("_", "") for letter in wanted])
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)

@@ -1,0 +1,106 @@
+/** Backup, restore, export, making room and reset. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { ask, Refusal } from "../engine/client.ts";
+import { today } from "../engine/stamp.ts";
+import { BACKUP_LIMIT, type Holdings, RECENT_REPLAYS } from "../engine/views.ts";
+import { download, fieldOf } from "../parts/dom.ts";
+import { count, whole } from "../parts/format.ts";
+import { refreshHome } from "../screens/home.ts";
+import { askPlayer, openDialog } from "../shell/dialog.ts";
+import { dismissNotice } from "../shell/notices.ts";
+import { screenIs } from "../shell/screen.ts";
+import { fullness } from "../storage/storage.ts";
+
+/** Does something to the data, and resolves to what the player should be told. */
+type Task = () => Promise<string>;
+
+const backUp: Task = async () => {
+  download(`word-arcade-backup-${today()}.json`, await ask("backup", {}), "application/json");
+  return "Your backup is downloading.";
+};
+
+const exportHistory: Task = async () => {
+  download(`word-arcade-history-${today()}.csv`, await ask("spreadsheet", {}), "text/csv");
+  return "Your history is downloading.";
+};
+
+async function restore(file: File): Promise<string> {
+  const text = file.size > BACKUP_LIMIT ? "" : await file.text();
+  return ask("restore", { text, size: file.size });
+}
+
+async function confirmed(title: string, question: string, label: string): Promise<boolean> {
+  const answer = await askPlayer(title, question, [
+    ["no", "Cancel"],
+    ["yes", label, "primary"],
+  ]);
+  return answer === "yes";
+}
+
+async function clearReplays(clearable: number): Promise<string> {
+  const question = `${count(clearable, "game")} will lose their replay and review, and keep their results. Your latest ${RECENT_REPLAYS} games and your bests stay whole. A backup made now can bring the replays back.`;
+  if (!(await confirmed("Clear old replays?", question, "Clear replays"))) return "";
+  await ask("clear_replays", {});
+  dismissNotice("filling");
+  return `Cleared ${count(clearable, "replay")}.`;
+}
+
+const reset: Task = async () => {
+  const question = "This erases every Word Arcade game, statistic and setting in this browser.";
+  if (!(await confirmed("Erase everything?", question, "Erase everything"))) return "";
+  await ask("reset", {});
+  if (!screenIs("home")) location.hash = "#/";
+  return "Everything was erased.";
+};
+
+function summary({ games, saves, damaged }: Holdings): TemplateResult {
+  const used = Math.min(1, fullness());
+  return html`<p data-testid="holdings">
+      This browser holds ${count(games, "finished game")} and ${whole(saves)} unfinished.
+      ${damaged ? `It has set aside ${count(damaged, "damaged item")}.` : nothing}
+      Nothing leaves it unless you send it.
+    </p>
+    <label class="usage">Storage ${Math.round(used * 100)}% full <progress value=${used}></progress></label>`;
+}
+
+export async function openData(): Promise<void> {
+  let holdings = await ask("holdings", {});
+  let outcome = { text: "", failed: false };
+  const run = async (task: Task): Promise<void> => {
+    try {
+      outcome = { text: await task(), failed: false };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      outcome = { text: error.message, failed: true };
+    }
+    holdings = await ask("holdings", {});
+    dialog.redraw();
+    if (screenIs("home")) await refreshHome();
+  };
+  const line = (label: string, about: string, click: () => unknown, off = false): TemplateResult =>
+    html`<li>
+      <button type="button" class="button" ?disabled=${off} @click=${click}>${label}</button>
+      <span class="aside">${about}</span>
+    </li>`;
+  const picked = (event: Event): void => {
+    const [file] = fieldOf(event).files ?? [];
+    // Emptied, so that picking the same file again is noticed.
+    fieldOf(event).value = "";
+    if (file) void run(() => restore(file));
+  };
+  const pickFile = (): void => dialog.element.querySelector("input")?.click();
+  const dialog = openDialog({
+    title: "Your data",
+    body: () => html`${summary(holdings)}
+      <p role="status" class=${outcome.failed ? "problem" : "success"} data-testid="data-outcome">${outcome.text}</p>
+      <ul class="tasks">
+        ${line("Back up", "Saves everything to a file.", () => run(backUp))}
+        ${line("Restore", "Merges a backup with what is here.", pickFile)}
+        ${line("Export CSV", "Your history, for a spreadsheet.", () => run(exportHistory))}
+        ${line("Clear old replays", "Makes room, and keeps the results.", () => run(() => clearReplays(holdings.clearable)), !holdings.clearable)}
+        ${line("Reset", "Erases everything, after asking.", () => run(reset))}
+      </ul>
+      <input type="file" accept=".json,application/json" hidden @change=${picked} />`,
+  });
+}

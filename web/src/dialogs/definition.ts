@@ -1,0 +1,43 @@
+/** Words that can be selected, and the definition that opens. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { ask } from "../engine/client.ts";
+import type { Definition, Scored } from "../engine/views.ts";
+import { tiles } from "../parts/tiles.ts";
+import { openDialog } from "../shell/dialog.ts";
+
+function senses({ word, senses }: Definition): TemplateResult {
+  if (!senses.length) return html`<p>There is no definition for this word here.</p>`;
+  return html`<ol class="senses">
+    ${senses.map(
+      ({ part, lemma, text }) =>
+        html`<li><i>${part}${lemma === word ? "" : `, from “${lemma}”`}</i> ${text}</li>`,
+    )}
+  </ol>`;
+}
+
+export function openDefinition(word: string): void {
+  let content: TemplateResult = html`<p class="aside">Looking it up…</p>`;
+  const dialog = openDialog({
+    title: "Definition",
+    look: "definition",
+    body: () => html`${tiles(word)}<div role="status" data-testid="definition">${content}</div>`,
+  });
+  void ask("define", { word })
+    .then(senses, (error: Error) => html`<p class="problem">${error.message}</p>`)
+    .then((found) => {
+      content = found;
+      dialog.redraw();
+    });
+}
+
+export const wordButton = (word: string, points?: number): TemplateResult =>
+  html`<button type="button" class="word" translate="no" @click=${() => openDefinition(word)}
+    ><span>${word}</span>${points === undefined ? nothing : html` <b>${points}</b>`}</button
+  >`;
+
+export function wordList(words: Array<string | Scored>): unknown {
+  const button = (one: string | Scored): TemplateResult =>
+    typeof one === "string" ? wordButton(one) : wordButton(...one);
+  return words.length ? html`<div class="words">${words.map(button)}</div>` : nothing;
+}

@@ -1,0 +1,79 @@
+/** WordRace's Play menu, and the form that asks for any game's number. */
+
+import { html } from "lit-html";
+import { ask, Refusal } from "../engine/client.ts";
+import { stamp } from "../engine/stamp.ts";
+import type { Kind } from "../engine/views.ts";
+import { keyHint } from "../game/controls.ts";
+import { enterGame, newGame } from "../game/flow.ts";
+import { openDialog } from "../shell/dialog.ts";
+
+export function openNumberForm(kind: Kind): void {
+  let problem = "";
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    const number = String(new FormData(event.target as HTMLFormElement).get("number"));
+    const start = kind === "race";
+    try {
+      const address = await ask("new_game", {
+        kind,
+        number,
+        start,
+        abandon: false,
+        stamp: stamp(),
+      });
+      await enterGame(kind, Promise.resolve(address));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem = error.message;
+      dialog.redraw();
+    }
+  };
+  const dialog = openDialog({
+    title: kind === "race" ? "Specific letter sequence" : "Play a game by number",
+    look: "slim",
+    body: () => html`<form @submit=${submit}>
+      <p>The same number always deals the same game, so friends can compete.</p>
+      <label class="field">
+        Number, from 1 to 1,000,000
+        <input
+          name="number"
+          type="text"
+          inputmode="numeric"
+          autocomplete="off"
+          autofocus
+          aria-invalid=${problem !== ""}
+          aria-describedby="number-problem"
+        />
+      </label>
+      <p id="number-problem" class="problem" role="alert">${problem}</p>
+      <div class="actions"><button class="button primary">Play</button></div>
+    </form>`,
+  });
+}
+
+export function openPlayMenu(): void {
+  const random = (): void => newGame("race", { start: true });
+  const specific = (): void => {
+    dialog.close();
+    openNumberForm("race");
+  };
+  const dialog = openDialog({
+    title: "Play",
+    look: "slim",
+    body: () => html`<div class="menu">
+      <button type="button" class="button quiet" autofocus aria-keyshortcuts="R" @click=${random}>
+        Random new game${keyHint("R")}
+      </button>
+      <button type="button" class="button quiet" aria-keyshortcuts="S" @click=${specific}>
+        Specific letter sequence${keyHint("S")}
+      </button>
+    </div>`,
+  });
+  dialog.element.addEventListener("keydown", (event) => {
+    const pick = { r: random, s: specific }[event.key.toLowerCase()];
+    if (!pick || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    pick();
+  });
+}

@@ -1,0 +1,67 @@
+/** Sharing a challenge or a game's link. The text is always there to select by hand. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { ask } from "../engine/client.ts";
+import { type Dialog, openDialog } from "../shell/dialog.ts";
+import { choose, options } from "../shell/preferences.ts";
+import { nameField } from "./fields.ts";
+
+const BY_HAND = "The text is selected, so you can copy it yourself.";
+
+const absolute = (link: string): string => location.origin + location.pathname + link;
+
+function openSharing(title: string, lead: unknown, text: () => string): Dialog {
+  let status = "";
+  const attempt = async (
+    send: () => Promise<void>,
+    done: string,
+    failed: string,
+  ): Promise<void> => {
+    try {
+      await send();
+      status = done;
+    } catch {
+      dialog.element.querySelector("textarea")?.select();
+      status = `${failed} ${BY_HAND}`;
+    }
+    dialog.redraw();
+  };
+  const copy = (): Promise<void> =>
+    attempt(
+      () => navigator.clipboard.writeText(text()),
+      "Copied.",
+      "The browser wouldn't copy it.",
+    );
+  const share = (): Promise<void> =>
+    attempt(() => navigator.share({ text: text() }), "Shared.", "It wasn't shared.");
+  const body = (): TemplateResult => html`${lead}
+    <textarea readonly rows=${text().includes("\n") ? 7 : 3} aria-label="Text to share" .value=${text()}></textarea>
+    <p role="status" class="aside">${status}</p>
+    <div class="actions">
+      <button type="button" class="button primary" autofocus @click=${copy}>Copy</button>
+      ${navigator.share === undefined ? nothing : html`<button type="button" class="button" @click=${share}>Share</button>`}
+    </div>`;
+  const dialog = openDialog({ title, body });
+  return dialog;
+}
+
+export function openGameLink(link: string): void {
+  const lead = html`<p>Whoever opens this link is dealt the same game, with the same options.</p>`;
+  openSharing("Link to this game", lead, () => absolute(link));
+}
+
+export async function openChallenge(): Promise<void> {
+  let shared = await ask("share", {});
+  const rename = async (name: string): Promise<void> => {
+    void choose({ name });
+    shared = await ask("share", {});
+    dialog.redraw();
+  };
+  const lead = html`<p>Your friend plays this very game against your ghost. Nothing is spoiled.</p>
+    ${nameField(options.name, rename)}`;
+  const dialog = openSharing(
+    "Challenge a friend",
+    lead,
+    () => `${shared.text}\n${absolute(shared.link)}`,
+  );
+}

@@ -1,0 +1,17 @@
+/** The time, date and chance that the engine can't read for itself. */
+
+import type { Stamp } from "./views.ts";
+
+export const pageTime = (): number => Math.floor(performance.now());
+
+/** The player's own calendar date. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function stamp(): Stamp {
+  const digits = crypto.getRandomValues(new Uint32Array(8));
+  const id = Array.from(digits, (digit) => (digit % 36).toString(36)).join("");
+  return { id, epoch: Date.now(), today: today(), chance: Math.random() };
+}

@@ -1,0 +1,52 @@
+/** Wires the engine, the input and the screens together. */
+
+import { Refusal, startEngine } from "./engine/client.ts";
+import { showFailure, showProgress, showReady } from "./engine/status.ts";
+import { recoverGame } from "./game/flow.ts";
+import { paintLastBoard, watchLeaving } from "./game/leaving.ts";
+import { takeReply } from "./game/updates.ts";
+import { listenToKeys } from "./input/keys.ts";
+import { listenToPointer } from "./input/pointer.ts";
+import { keepOffline } from "./offline/offline.ts";
+import { listenToHome } from "./screens/home.ts";
+import { dialogIsOpen } from "./shell/dialog.ts";
+import { offerInstall, showOfflineReady } from "./shell/install.ts";
+import { notify } from "./shell/notices.ts";
+import { route } from "./shell/router.ts";
+import { screenIs } from "./shell/screen.ts";
+import { holdsUnsaved } from "./storage/storage.ts";
+import { watchStorage } from "./storage/warnings.ts";
+
+let keptOffline = false;
+
+startEngine({
+  progress: showProgress,
+  failed: showFailure,
+  reply: takeReply,
+  lost: recoverGame,
+  ready() {
+    showReady();
+    if (keptOffline) return;
+    keptOffline = true;
+    keepOffline({
+      onReady: showOfflineReady,
+      betweenGames: () => screenIs("home") && !dialogIsOpen() && !holdsUnsaved(),
+    });
+  },
+});
+
+// A refusal that no screen was waiting for still has something to tell the player.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  notify(event.reason.message);
+});
+addEventListener("hashchange", route);
+watchStorage();
+watchLeaving();
+listenToKeys();
+listenToPointer();
+listenToHome();
+offerInstall();
+route();
+if (screenIs("game")) paintLastBoard();

@@ -1,0 +1,78 @@
+/** Past dailies, a month at a time. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { ask } from "../engine/client.ts";
+import { today } from "../engine/stamp.ts";
+import { type Day, TITLES } from "../engine/views.ts";
+import { dayName, monthName } from "../parts/format.ts";
+import { icon } from "../parts/icons.ts";
+import { openDialog } from "../shell/dialog.ts";
+import { drawPage, enterScreen, loadScreen } from "../shell/screen.ts";
+import { dailyStatus } from "./home.ts";
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+function openDay({ day, dailies }: Day): void {
+  openDialog({
+    title: dayName(day),
+    look: "slim",
+    body: () => html`<div class="menu">
+      ${dailies.map(
+        (daily) => html`<a class="button quiet" href=${daily.link}>
+          ${TITLES[daily.kind]} <span class="aside">${dailyStatus(daily)}</span>
+        </a>`,
+      )}
+    </div>`,
+  });
+}
+
+function dayButton(day: Day, column: number): TemplateResult {
+  const done = day.dailies.filter(({ state }) => state === "done").length;
+  return html`<button
+    type="button"
+    class="day${done ? " played" : ""}"
+    .style=${`grid-column:${column}`}
+    ?disabled=${!day.dailies.length}
+    aria-current=${day.day === today() ? "date" : nothing}
+    aria-label="${dayName(day.day)}, ${done} of 3 finished"
+    @click=${() => openDay(day)}
+  >
+    ${Number(day.day.slice(8))}
+    <span class="dots">${day.dailies.map(({ state }) => html`<span class=${state}></span>`)}</span>
+  </button>`;
+}
+
+export function showCalendar(first: string): Promise<void> {
+  const visit = enterScreen("page", "Calendar");
+  const show = async (wanted: string): Promise<void> => {
+    const month = await ask("calendar", { month: wanted, today: today() });
+    if (!visit.current) return;
+    const turn = (to: string, label: string, symbol: "back" | "forward"): TemplateResult => {
+      const go = (): void => {
+        if (!to) return;
+        history.replaceState(null, "", `#/calendar/${to}`);
+        void show(to);
+      };
+      return html`<button type="button" class="button quiet" aria-label=${label} aria-disabled=${!to} @click=${go}>${icon(symbol)}</button>`;
+    };
+    drawPage(
+      "Calendar",
+      month.streak
+        ? `You are on a ${month.streak}-day streak.`
+        : "Every daily stays open. Pick a day.",
+      html`<section class="card calendar" aria-labelledby="month">
+        <div class="month">
+          ${turn(month.previous, "Previous month", "back")}
+          <h2 id="month" aria-live="polite">${monthName(month.month)}</h2>
+          ${turn(month.following, "Next month", "forward")}
+        </div>
+        <div class="days">
+          ${WEEKDAYS.map((name) => html`<span class="aside" aria-hidden="true">${name}</span>`)}
+          ${month.days.map((day, at) => dayButton(day, 1 + ((month.offset + at) % 7)))}
+        </div>
+      </section>`,
+      "narrow",
+    );
+  };
+  return loadScreen(visit, () => show(first || today().slice(0, 7)));
+}

@@ -1,0 +1,80 @@
+/** One moment of a review, for each kind of game. */
+
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import { wordButton, wordList } from "../dialogs/definition.ts";
+import { ask } from "../engine/client.ts";
+import { stamp } from "../engine/stamp.ts";
+import type { RaceMoment, ReviewStep, StormMoment, TimedMoment } from "../engine/views.ts";
+import { enterGame } from "../game/flow.ts";
+import { count, minutes, whole } from "../parts/format.ts";
+import { describeRow, markedTiles, tiles } from "../parts/tiles.ts";
+
+export type Moment = ReviewStep["moments"][number];
+type Parts = { when: string; picture: unknown; facts: unknown };
+
+const fact = (label: string, content: unknown): TemplateResult =>
+  html`<div><dt>${label}</dt><dd>${content}</dd></div>`;
+
+const race = ({ second, letters, played, best }: RaceMoment): Parts => ({
+  when: played ? `At ${minutes(second)}` : "At the end",
+  picture: tiles(letters),
+  facts: html`${played ? fact("You played", wordButton(...played)) : nothing}
+    ${best.length ? fact("The List held", wordList(best)) : nothing}`,
+});
+
+/** Hundreds of words can be possible, so they are drawn only when asked for. */
+function possibleAnswers(words: string[]): TemplateResult {
+  const reveal = ({ target }: Event): void => {
+    render(wordList(words), (target as HTMLElement).lastElementChild as HTMLElement);
+  };
+  return html`<details @toggle=${reveal}><summary>${count(words.length, "answer")}</summary><div></div></details>`;
+}
+
+function storm(moment: StormMoment): Parts {
+  const { row, skill, best, luck } = moment;
+  const average = (left: number): string => `leaves ${left.toFixed(1)} on average`;
+  const guessed = row[0] === "guess" || row[0] === "solved";
+  return {
+    when: `Turn ${moment.turn}`,
+    picture: html`<span class="tiles" role="img" aria-label=${describeRow(row)} translate="no">${markedTiles(row)}</span>`,
+    facts: html`${fact("Still possible", possibleAnswers(moment.possible))}
+      ${guessed ? fact("Your guess", html`${wordButton(row[1])} ${average(moment.guessAverage)}`) : nothing}
+      ${best ? fact("Best guess", html`${wordButton(best)} ${average(moment.bestAverage)}`) : nothing}
+      ${skill === null ? nothing : fact("Skill", html`<progress max="100" value=${skill} aria-label="Skill"></progress> ${skill}%`)}
+      ${luck ? fact("Luck", `${{ lucky: "Lucky", even: "Even", unlucky: "Unlucky" }[luck]}: it left ${whole(moment.left)}`) : nothing}
+      ${fact("Answer", wordButton(moment.answer))}`,
+  };
+}
+
+const timed = ({
+  slot,
+  seconds,
+  pattern,
+  word,
+  tries,
+  completions,
+  answer,
+}: TimedMoment): Parts => ({
+  when: `Word ${slot + 1} · ${seconds.toFixed(1)} s`,
+  picture: tiles(pattern, "placed"),
+  facts: html`${word ? fact("You made", wordButton(word)) : fact("Dealt", wordButton(answer))}
+    ${tries.length ? fact("You tried", tries.join(", ").toUpperCase()) : nothing}
+    ${completions.length ? fact("Would fit", wordList(completions)) : nothing}`,
+});
+
+export function momentCard(ref: string, moment: Moment): TemplateResult {
+  const { kind, move, time, verdict } = moment;
+  const { when, picture, facts } =
+    moment.kind === "race" ? race(moment) : moment.kind === "storm" ? storm(moment) : timed(moment);
+  const tryIt = (): unknown =>
+    enterGame(kind, ask("try_from", { ref, move, time, stamp: stamp() }));
+  return html`<li class="moment card ${kind}">
+    <h3>${when}</h3>
+    <button type="button" class="button quiet" aria-label="Try from here: ${when}" @click=${tryIt}>Try from here</button>
+    <div class="tray">${picture}</div>
+    <div class="moment-text">
+      <p>${verdict}</p>
+      <dl class="facts">${facts}</dl>
+    </div>
+  </li>`;
+}

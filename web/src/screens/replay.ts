@@ -1,0 +1,87 @@
+/** Plays a finished game back, frame by frame from the engine. */
+
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { ask } from "../engine/client.ts";
+import type { ReplayView } from "../engine/views.ts";
+import { gauge } from "../game/controls.ts";
+import { letterList, workArea } from "../game/race.ts";
+import { lowerCase } from "../game/screen.ts";
+import { turns } from "../game/storm.ts";
+import { stage } from "../game/timed.ts";
+import { fieldOf } from "../parts/dom.ts";
+import { gameName } from "../parts/format.ts";
+import { type IconName, icon } from "../parts/icons.ts";
+import { drawPage, enterScreen, loadScreen } from "../shell/screen.ts";
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+function scene({ view, score }: ReplayView): TemplateResult {
+  const clock =
+    view.kind === "storm"
+      ? gauge("Turns left", "turns-left", view.turnsLeft)
+      : gauge(view.kind === "race" ? "Timer" : "Seconds", "timer", view.timer);
+  const board =
+    view.kind === "race"
+      ? html`${letterList(view)}${workArea(view)}`
+      : view.kind === "storm"
+        ? turns(view)
+        : stage(view);
+  return html`<dl class="gauges">${gauge("Score", "score", score)}${clock}</dl>
+    <div class="tray ${view.kind}${lowerCase(view.kind) ? " lower" : ""}" inert>${board}</div>`;
+}
+
+export function showReplay(ref: string): Promise<void> {
+  const visit = enterScreen("page", "Replay");
+  let playing = false;
+  let speed = 2;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let latest = 0;
+
+  const seek = async (frame: number, play: boolean): Promise<void> => {
+    clearTimeout(timer);
+    if (!visit.current) return;
+    playing = play;
+    const request = ++latest;
+    const shown = await ask("replay", { ref, frame });
+    if (!visit.current || request !== latest) return;
+    playing &&= shown.frame < shown.last;
+    if (playing)
+      timer = setTimeout(() => seek(shown.frame + 1, !document.hidden), shown.hold / speed);
+    draw(shown);
+  };
+
+  const draw = (shown: ReplayView): void => {
+    const { view, number, frame, last, caption } = shown;
+    const button = (symbol: IconName, label: string, to: number, play = false): TemplateResult =>
+      html`<button type="button" class="button ${symbol.startsWith("step") ? "" : "primary"}" aria-label=${label} @click=${() => seek(to, play)}>${icon(symbol)}</button>`;
+    const setSpeed = (event: Event): void => {
+      speed = Number(fieldOf(event).value);
+    };
+    drawPage(
+      "Replay",
+      gameName({ kind: view.kind, number, daily: "" }),
+      html`${scene(shown)}
+        <div class="card transport">
+          <p class="caption" aria-live=${playing ? "off" : "polite"} data-testid="caption">${caption}</p>
+          <input
+            type="range"
+            aria-label="Position"
+            aria-valuetext="${caption}. Score ${shown.score}."
+            max=${last}
+            .value=${live(String(frame))}
+            @input=${(event: Event) => seek(fieldOf(event).valueAsNumber, false)}
+          />
+          ${button("step-back", "Previous move", shown.back)}
+          ${button(playing ? "pause" : "play", playing ? "Pause" : "Play", frame === last ? 0 : frame, !playing)}
+          ${button("step-forward", "Next move", shown.forward)}
+          <select aria-label="Speed" @change=${setSpeed}>
+            ${SPEEDS.map((value) => html`<option value=${value} ?selected=${value === speed}>${value}×</option>`)}
+          </select>
+          <a class="button quiet" href="#/review/${ref}">Review</a>
+        </div>`,
+      "replay",
+    );
+  };
+  return loadScreen(visit, () => seek(0, false));
+}

@@ -1,0 +1,107 @@
+/** One game's ratings, bests and history. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { wordList } from "../dialogs/definition.ts";
+import { ask } from "../engine/client.ts";
+import { type Kind, type Listing, TITLES, type Trends } from "../engine/views.ts";
+import { newGame, raceOwn } from "../game/flow.ts";
+import { chart } from "../parts/chart.ts";
+import { figures, overallLabel, rating } from "../parts/figures.ts";
+import { dayName, whole } from "../parts/format.ts";
+import { drawPage, emptyState, enterScreen, loadScreen } from "../shell/screen.ts";
+
+const KINDS = Object.keys(TITLES) as Kind[];
+
+function headline({ standings }: Trends, kind: Kind): TemplateResult {
+  const own = standings.kinds[kind];
+  const pairs: Array<[string, string]> = [
+    ["Rating", rating(own.rating)],
+    ["Best", rating(own.best[0] ?? null)],
+    ["Played", whole(own.played)],
+  ];
+  if (kind !== "race") {
+    pairs.push(["Won", whole(own.won)], [overallLabel(standings), rating(standings.overall)]);
+  }
+  return html`<div class="card">${figures(pairs)}</div>`;
+}
+
+function overTime({ points, gamesPerPoint }: Trends): unknown {
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last) return nothing;
+  const score = gamesPerPoint > 1 ? `Mean score of ${gamesPerPoint} games` : "Score";
+  return html`<section class="card">
+    <h2>Rating and scores</h2>
+    ${chart({
+      title: "Rating and scores over time",
+      series: [
+        { name: score, look: "dots", points: points.map(([at, , value]) => [at, value]) },
+        { name: "Rating", look: "line", points: points.map(([at, , , value]) => [at, value]) },
+      ],
+      ends: [dayName(first[1]), dayName(last[1])],
+      columns: ["Game", "Date", score, "Rating"],
+      rows: points.map(([at, day, value, rated]) => [at, dayName(day), whole(value), whole(rated)]),
+    })}
+  </section>`;
+}
+
+function entry(game: Listing, title: string, notes: unknown[], action: unknown): TemplateResult {
+  return html`<li>
+    <b class="amount">${whole(game.score)}</b>
+    <span class="what"><b>${title}</b><span class="aside">${notes.filter(Boolean).join(" · ")}</span></span>
+    ${game.replayable ? action : html`<span class="aside">Replay cleared</span>`}
+  </li>`;
+}
+
+const named = (game: Listing): string => (game.daily ? "Daily" : `No. ${whole(game.number)}`);
+
+function best(kind: Kind, game: Listing): TemplateResult {
+  const race = html`<button type="button" class="button" @click=${() => raceOwn(kind, game.ref)}>Race it</button>`;
+  return entry(game, game.settings, [named(game), dayName(game.day)], race);
+}
+
+function played(game: Listing): TemplateResult {
+  const notes = [dayName(game.day), game.won && "Won", ...game.remarks, !game.rated && "Not rated"];
+  const review = html`<a class="button" href="#/review/${game.ref}" aria-label="Review ${named(game)}, ${dayName(game.day)}">Review</a>`;
+  return entry(game, named(game), notes, review);
+}
+
+function sections(trends: Trends, kind: Kind, turn: (page: number) => void): TemplateResult {
+  const { bests, words, history, page, pages } = trends;
+  const pager = (label: string, to: number): TemplateResult =>
+    html`<button type="button" class="button quiet" aria-disabled=${to < 0 || to >= pages} @click=${() => turn(to)}>${label}</button>`;
+  return html`${headline(trends, kind)} ${overTime(trends)}
+    ${bests.length ? html`<section class="card"><h2>Bests by setting</h2><ul class="listing">${bests.map((game) => best(kind, game))}</ul></section>` : nothing}
+    ${words.length ? html`<section class="card"><h2>Best words</h2>${wordList(words.map(([word, points]) => [word, points]))}</section>` : nothing}
+    <section class="card">
+      <h2>History</h2>
+      <ul class="listing" data-testid="history">${history.map(played)}</ul>
+      ${pages > 1 ? html`<div class="pager">${pager("Newer", page - 1)}<span class="aside" role="status">Page ${page + 1} of ${pages}</span>${pager("Older", page + 1)}</div>` : nothing}
+    </section>`;
+}
+
+export function showStatistics(detail: string): Promise<void> {
+  const visit = enterScreen("page", "Statistics");
+  const show = async (kind: Kind, page: number): Promise<void> => {
+    const trends = await ask("trends", { kind, page });
+    if (!visit.current) return;
+    const tab = (name: Kind): TemplateResult => {
+      const open = (): void => {
+        history.replaceState(null, "", `#/stats/${name}`);
+        void show(name, 0);
+      };
+      return html`<button type="button" class="tab" aria-pressed=${name === kind} @click=${open}>${TITLES[name]}</button>`;
+    };
+    const play = html`<button type="button" class="button primary" @click=${() => newGame(kind)}>Play ${TITLES[kind]}</button>`;
+    drawPage(
+      "Statistics",
+      "",
+      html`<div class="tabs" role="group" aria-label="Game">${KINDS.map(tab)}</div>
+        ${
+          trends.history.length
+            ? sections(trends, kind, (to) => void show(kind, to))
+            : emptyState("soon", "Finish a game, and your rating and bests will appear here.", play)
+        }`,
+    );
+  };
+  return loadScreen(visit, () => show(KINDS.find((kind) => kind === detail) ?? "race", 0));
+}

@@ -1,0 +1,83 @@
+/** Which screen is up. Each visit to one can tell whether the player has since moved on. */
+
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import { Refusal } from "../engine/client.ts";
+import { byId } from "../parts/dom.ts";
+import { icon } from "../parts/icons.ts";
+import { closeDialogs } from "./dialog.ts";
+
+type Screen = "home" | "game" | "page";
+export type Visit = { readonly current: boolean };
+
+let latest = { current: false };
+
+export const screenIs = (screen: Screen): boolean =>
+  document.documentElement.dataset.screen === screen;
+
+export function setTitle(title: string): void {
+  document.title = title ? `${title} – Word Arcade` : "Word Arcade";
+}
+
+export function enterScreen(screen: Screen, title: string): Visit {
+  const first = !latest.current;
+  latest.current = false;
+  latest = { current: true };
+  closeDialogs();
+  document.documentElement.dataset.screen = screen;
+  setTitle(title);
+  drawScreen(screen === "home" ? nothing : waiting);
+  if (!first) scrollTo(0, 0);
+  return latest;
+}
+
+export function drawScreen(content: unknown): void {
+  render(content, byId("screen"));
+}
+
+const waiting = html`<main class="state waiting" aria-busy="true">
+  <div class="tiles" aria-hidden="true" translate="no">
+    ${Array.from("word", (letter) => html`<span class="tile">${letter}</span>`)}
+  </div>
+  <h1>Setting out the tiles…</h1>
+</main>`;
+
+/** Draws a screen that scrolls, and gives its heading the focus when it first appears. */
+export function drawPage(title: string, subtitle: unknown, content: unknown, look = ""): void {
+  const arriving = !document.querySelector("main.page");
+  drawScreen(html`<main class="page ${look}">
+    <header class="page-head">
+      <a class="button quiet" href="#/">${icon("back")}Home</a>
+      <h1 tabindex="-1">${title}</h1>
+      <p>${subtitle}</p>
+    </header>
+    ${content}
+  </main>`);
+  if (arriving) document.querySelector<HTMLElement>("main.page h1")?.focus();
+}
+
+export const emptyState = (word: string, text: string, action: unknown): TemplateResult =>
+  html`<div class="state">
+    <div class="tiles" aria-hidden="true" translate="no">
+      ${Array.from(word, (letter) => html`<span class="tile">${letter}</span>`)}
+    </div>
+    <p>${text}</p>
+    ${action}
+  </div>`;
+
+/** Runs a screen's loading, and turns the engine's refusal into a screen that gives the cause. */
+export async function loadScreen(visit: Visit, load: () => Promise<void>): Promise<void> {
+  try {
+    await load();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (!visit.current) return;
+    enterScreen("page", "That didn't open");
+    const home = html`<a class="button primary" href="#/">Go to the games</a>`;
+    const problem = emptyState("oops", error.message, home);
+    drawPage(
+      "That didn't open",
+      "",
+      html`<div role="alert" data-testid="problem">${problem}</div>`,
+    );
+  }
+}

@@ -1,0 +1,21 @@
+/** The last thing drawn on a screen, kept so that the next visit can paint before Python is up. */
+
+import { note, recall } from "./storage.ts";
+
+type Slot = "home" | "board";
+
+/** The bundle's name changes with its content, and so may the shape of a view. */
+const BUILD = import.meta.url.slice(import.meta.url.lastIndexOf("/"));
+
+export function keepView(slot: Slot, about: string, view: unknown): void {
+  note(`view:${slot}`, view ? JSON.stringify([BUILD, about, view]) : null);
+}
+
+export function paintLastView<View>(slot: Slot, about: string, paint: (view: View) => void): void {
+  try {
+    const [build, keptAbout, view] = JSON.parse(recall(`view:${slot}`) ?? "[]");
+    if (build === BUILD && keptAbout === about) paint(view);
+  } catch {
+    keepView(slot, about, null);
+  }
+}

@@ -1,0 +1,31 @@
+/** Tells the player when storage is failing or filling, and asks the browser to keep it. */
+
+import { openData } from "../dialogs/data.ts";
+import { dismissNotice, notify } from "../shell/notices.ts";
+import { fullness, watchTrouble } from "./storage.ts";
+
+const FILLING = 0.8;
+const TROUBLE = {
+  blocked: "Nothing is being saved: this browser is blocking storage. You can play on.",
+  full: "Storage is full, so nothing new is being saved. Back up, then clear old replays.",
+};
+const action = { label: "Your data", run: openData };
+let askedToPersist = false;
+
+export function watchStorage(): void {
+  watchTrouble((trouble) => {
+    if (trouble) notify(TROUBLE[trouble], { id: "storage", stays: true, action });
+    else dismissNotice("storage");
+  });
+}
+
+export function checkStorageAfterGame(): void {
+  if (!askedToPersist) void navigator.storage?.persist?.();
+  askedToPersist = true;
+  const used = fullness();
+  if (used >= FILLING) {
+    const share = Math.min(100, Math.round(used * 100));
+    const text = `Storage is ${share}% full. Back up, then clear old replays to make room.`;
+    notify(text, { id: "filling", stays: true, action });
+  }
+}
