@@ -13,6 +13,8 @@ type Job = {
   takes: unknown;
   resolve(result: never): void;
   reject(error: Refusal): void;
+  /** Whether a worker has died while answering it. */
+  suspect?: boolean;
 };
 
 export type EngineEvents = {
@@ -30,12 +32,18 @@ const NO_ROOM = {
   blocked: "This browser is blocking storage, so nothing was restored.",
 };
 
+const ERROR = "The game engine hit an error. Your stored games are safe.";
+/** Recovery makes requests of its own, which could otherwise crash and recover for ever. */
+const MOST_CRASHES = 3;
+
 let events: EngineEvents;
 let worker: Worker;
 let state: "starting" | "answering" | "proven" | "down" = "starting";
 let current: Job | undefined;
 let queue: Job[] = [];
 const awaitingData = new Map<string, Job[]>();
+/** How often each command has crashed since it last worked. */
+const crashes = new Map<keyof Commands, number>();
 let wake: ReturnType<typeof setTimeout> | undefined;
 
 export function ask<Name extends keyof Commands>(
@@ -67,15 +75,11 @@ function receive(reply: Reply): void {
   clearTimeout(wake);
   if (reply.crash) {
     console.error(reply.crash);
-    // Asking again would only fail again, so a screen that was loading says so instead.
-    if (job.name === "act" || job.name === "tick") restoreState();
-    else if (job.name === "recover") fail("The game engine hit an error that it can't get past.");
-    else {
-      restoreState();
-      job.reject(new Refusal("The game engine hit an error. Your stored games are safe."));
-    }
+    giveUpOn(job);
+    restoreState();
     return;
   }
+  crashes.delete(job.name);
   events.reply(reply);
   const trouble = reply.writes && job.name === "restore" ? commitOrDrop(reply.writes) : "";
   if (reply.writes && job.name !== "restore") commit(reply.writes);
@@ -91,6 +95,14 @@ function receive(reply: Reply): void {
     setTimeout(events.ready);
   }
   sendNext();
+}
+
+/** Asking again would only fail again. A lost key needs no message beyond the recovery's own. */
+function giveUpOn(job: Job): void {
+  if (job.name !== "act" && job.name !== "tick") job.reject(new Refusal(ERROR));
+  const times = (crashes.get(job.name) ?? 0) + 1;
+  crashes.set(job.name, times % MOST_CRASHES);
+  if (times === MOST_CRASHES) fail("The game engine hit an error that it can't get past.");
 }
 
 /** The job steps out of the queue, so that a slow download holds up no key. */
@@ -110,9 +122,13 @@ function restoreState(): void {
 
 function hear(event: WorkerEvent): void {
   if (event.type === "progress") events.progress(event.fraction);
+  else if (event.type === "alive") watchLife(worker, event.lock);
   else if (event.type === "failed") stopped(event.cause);
-  else if (event.type === "ready") state = "answering";
-  else {
+  else if (event.type === "ready") {
+    state = "answering";
+    // Only an answer proves an engine, and one that was started again may have no question waiting.
+    if (!queue.length) void ask("tick", {});
+  } else {
     for (const job of awaitingData.get(event.name) ?? []) {
       if (event.type === "loaded") queue.push(job);
       else job.reject(new Refusal(event.cause));
@@ -120,6 +136,13 @@ function hear(event: WorkerEvent): void {
     awaitingData.delete(event.name);
   }
   sendNext();
+}
+
+/** No timer and no polling: the browser grants the lock only once the worker has gone. */
+function watchLife(watched: Worker, lock: string): void {
+  void navigator.locks.request(lock, () => {
+    if (watched === worker && state !== "down") stopped("The browser stopped the game engine.");
+  });
 }
 
 function fail(cause: string): void {
@@ -130,7 +153,11 @@ function fail(cause: string): void {
 
 /** An engine that has worked is started again unasked; one that never did waits for Retry. */
 function stopped(cause: string): void {
-  const hadWorked = state === "proven";
+  // A request that has now killed two workers is the cause, and the engine itself is sound.
+  const culprit = current?.suspect ? current : undefined;
+  const hadWorked = state === "proven" || culprit;
+  if (current && state === "proven") current.suspect = true;
+  if (culprit) current = undefined;
   clearTimeout(wake);
   queue = [...(current ? [current] : []), ...[...awaitingData.values()].flat(), ...queue];
   current = undefined;
@@ -141,6 +168,7 @@ function stopped(cause: string): void {
   }
   worker.terminate();
   startWorker();
+  if (culprit) giveUpOn(culprit);
   restoreState();
 }
 
@@ -149,11 +177,13 @@ export function startWorker(): void {
   const started = new Worker(new URL("../runtime/worker.ts", import.meta.url), { type: "module" });
   worker = started;
   started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+    if (started !== worker) return;
     if (typeof data === "string") receive(JSON.parse(data));
     else hear(data);
   };
   started.onerror = (event) => {
     event.preventDefault();
+    if (started !== worker) return;
     stopped("The game engine's script could not be loaded. Check your connection.");
   };
 }

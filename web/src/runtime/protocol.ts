@@ -5,6 +5,8 @@ export type ToWorker = string | { load: string };
 
 /** A `cause` is a whole sentence, for players. */
 export type WorkerEvent =
+  /** The worker holds this Web Lock for life, so whoever gets it next knows that it has died. */
+  | { type: "alive"; lock: string }
   | { type: "progress"; fraction: number }
   /** The page sends nothing before this. */
   | { type: "ready"; from: "snapshot" | "boot" }

@@ -38,6 +38,15 @@ function serve(host: Host): void {
   };
 }
 
+/** Insecure origins and blocked storage have no locks; only a silent death then goes unseen. */
+function holdLifeLock(): void {
+  const lock = `wordarcade:worker:${Math.random()}`;
+  navigator.locks
+    ?.request(lock, () => new Promise(() => send({ type: "alive", lock })))
+    .catch(() => {});
+}
+
+holdLifeLock();
 startEngine((fraction) => send({ type: "progress", fraction })).then(
   ({ host, from }) => {
     serve(host);
