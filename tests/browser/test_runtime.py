@@ -3,15 +3,12 @@
 import json
 import random
 from collections import Counter
-from functools import cache
 from typing import get_args
 
 import pytest
 
-from arcadesite.packing import pack_resources
-from arcadesite.places import WORDLISTS
-from tests.browser.visits import wait_for_snapshot
-from wordarcade import resources
+from tests.browser.visits import SNAPSHOT_KEYS, wait_for_snapshot
+from tests.engine.words import provide_words
 from wordarcade.bridge import COMMANDS, Bridge
 from wordarcade.play.desk import Action
 from wordarcade.records import store as keys
@@ -20,16 +17,11 @@ TODAY = "2027-03-14"
 START_WORKER = """(url) => {
     const worker = new Worker(url, { type: "module" });
     const next = () => new Promise((resolve) => {
-        worker.onmessage = ({ data }) => data.type === "progress" || resolve(data);
+        worker.onmessage = ({ data }) => /progress|alive/.test(data.type) || resolve(data);
     });
     window.exchange = (message) => (worker.postMessage(message), next());
     return next();
 }"""
-
-
-@cache
-def word_data():
-    return pack_resources(WORDLISTS)
 
 
 def start_worker(page, site):
@@ -56,8 +48,7 @@ class Twins:
         self.exchange, self.host = exchange, Bridge()
         self.storage, self.board, self.now, self.used = {}, {}, 0, Counter()
         self.checkpoint = ""
-        for name, data in word_data().items():
-            resources.provide(name, data)
+        provide_words()
 
     def __call__(self, command, **arguments):
         self.used[command] += 1
@@ -115,7 +106,7 @@ def look_back(twins, kind, ref):
     twins("report")
     challenge = twins("share")["link"]
     twins("open_review", ref=ref)
-    while not twins("review_step")["done"]:
+    while not twins("review_step", ref=ref)["done"]:
         pass
     twins("replay", ref=ref, frame=1)
     twins("try_from", ref=ref, move=0, time=0, stamp=twins.stamp())
@@ -164,10 +155,19 @@ def test_an_engine_exception_comes_back_as_a_traceback(exchange, request_text, e
 
 def test_word_data_that_cannot_be_had_is_reported_and_can_be_tried_again(exchange, site, problems):
     problems.allow("404")
-    name = next(name for name in word_data() if name not in resources.STARTUP)
+    name = next(site.folder.glob("runtime/definitions*")).stem.rpartition("-")[0]
     site.faults[f"runtime/{name}-*"] = 404
     reply = exchange({"load": name})
     assert (reply["type"], reply["name"]) == ("unloadable", name)
     assert "404" in reply["cause"]
     site.faults.clear()
     assert exchange({"load": name}) == {"type": "loaded", "name": name}
+
+
+def test_when_python_dies_the_worker_says_so_and_drops_its_snapshot(exchange, page, problems):
+    problems.allow("fatal", "call stack", "pyodide.asm")
+    wait_for_snapshot(page)
+    event = exchange("[" * 1_000_000)  # The browser's stack runs out before Python's does.
+    assert event["type"] == "failed"
+    assert "stack" in event["cause"]
+    assert page.evaluate(SNAPSHOT_KEYS) == []

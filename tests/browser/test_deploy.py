@@ -1,0 +1,275 @@
+"""Working offline, and moving from one real build to the next."""
+
+import re
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from arcadesite.places import WORDLISTS
+from tests.browser.player import button, letters
+from tests.browser.visits import (
+    SNAPSHOT_KEYS,
+    eventually,
+    expect_engine,
+    expect_offline_ready,
+    visit,
+    wait_for_snapshot,
+)
+from tests.checkouts import Checkout
+from wordarcade.play.catalog import deal
+from wordarcade.play.setup import Setup
+
+pytestmark = pytest.mark.service_worker
+
+CACHED = """async (url) => {
+    const requests = await (await caches.open(`wordarcade-site-${url}`)).keys();
+    return requests.map((request) => request.url.slice(url.length).split("?")[0]);
+}"""
+ASK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing") {
+        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+}"""
+# The answer comes only once the waiting build has heard from every tab.
+ASK_TO_TAKE_OVER = """async () => {
+    const { port1, port2 } = new MessageChannel();
+    (await navigator.serviceWorker.ready).waiting.postMessage("take-over", [port2]);
+    return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}"""
+PLANT_FOREIGN_DATA = """async () => {
+    localStorage.setItem("other-site", "kept");
+    const cache = await caches.open(`workbox-precache-v2-${location.origin}/other/`);
+    await cache.put("/other/file", new Response("kept"));
+}"""
+READ_FOREIGN_DATA = """async () =>
+    [localStorage.getItem("other-site"), await (await caches.match("/other/file"))?.text()]"""
+NEW_WORD = "zzyzx"
+
+
+@pytest.fixture(scope="module")
+def next_build(tmp_path_factory):
+    """Differs in its words, and so in its worker, script and page, and in files of fixed name."""
+    checkout = Checkout(tmp_path_factory.mktemp("next"))
+    checkout.append("wordlists/host-accepted.txt", f"\n{NEW_WORD}\n")
+    checkout.append("web/public/early.js", "\n// The next build.\n")
+    checkout.append("LICENSE", "\n")
+    checkout.build()
+    return checkout.dist
+
+
+def files_of(folder):
+    paths = {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
+    return paths - {"index.html", "sw.js", ".nojekyll"} | {""}
+
+
+def script_of(folder):
+    return re.search(r"assets/index-[\w-]+\.js", (folder / "index.html").read_text("utf-8"))[0]
+
+
+def expect_build(page, folder):
+    expect(page.locator(f'script[src$="{script_of(folder)}"]')).to_be_attached()
+    expect_engine(page)
+
+
+def expect_only_cached(page, site, folder):
+    assert sorted(page.evaluate(CACHED, site.url)) == sorted(files_of(folder))
+    for name in ("early.js", "notices/word-arcade.txt"):
+        served = page.evaluate("async (name) => (await fetch(name)).text()", name)
+        assert served == (folder / name).read_text("utf-8")
+
+
+def install(page, url):
+    visit(page, url)
+    expect_offline_ready(page)
+
+
+def take_a_hint(page, turns_left):
+    page.keyboard.press("?")
+    expect(page.get_by_test_id("turns-left")).to_have_text(str(turns_left))
+
+
+def go_home(page):
+    page.evaluate("location.hash = '#/'")
+
+
+def cut_off(page, site):
+    """Leaves our own cache as the only source of files."""
+    site.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_a_first_visit_downloads_each_file_once_and_caches_them_all(restart_browser, site):
+    page = restart_browser()
+    install(page, site.url)
+    downloads = Counter(path for path, _ in site.downloads)
+    assert downloads == Counter(files_of(site.folder) | {"sw.js"})
+    assert set(page.evaluate(CACHED, site.url)) == files_of(site.folder)
+
+
+def test_the_site_works_from_the_root_of_a_host_too(page, site):
+    site.prefix = "/"
+    install(page, f"{site.origin}/")
+    cut_off(page, site)
+    for address in ("/", "/index.html", "/?from=a-friend"):
+        install(page, site.origin + address)
+
+
+def test_it_can_be_installed_as_an_app(restart_browser, site):
+    page = restart_browser()
+    install(page, site.url)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+    assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == site.url
+
+
+def play_race_and_define(page, site):
+    """Ends on a definition, whose data no earlier step has used."""
+    page.goto(f"{site.url}#/race/1")
+    page.keyboard.type(" " + "1" * 15)
+    expect(page.get_by_test_id("letter-list").locator("[data-letter]").nth(19)).to_be_visible()
+    rack = Counter(letters(page, "letter-list"))
+    level = (WORDLISTS / "level-1.txt").read_text("utf-8").split()
+    word = next(word for word in level if Counter(word) <= rack)
+    page.keyboard.type(f"{word} " + "1" * 25)
+    page.get_by_test_id("game-over").get_by_role("button", name=re.compile(f"^{word}")).click()
+    expect(page.get_by_test_id("definition").get_by_role("listitem").first).to_be_visible()
+
+
+def test_the_first_visit_itself_survives_losing_the_network(page, site):
+    install(page, site.url)
+    cut_off(page, site)
+    play_race_and_define(page, site)
+
+
+def test_everything_works_offline_after_a_restart(restart_browser, site):
+    page = restart_browser()
+    install(page, site.url)
+    wait_for_snapshot(page)
+    cut_off(page, site)
+    page = restart_browser()
+
+    assert visit(page, f"{site.url}#/storm/1") == "snapshot"
+    expect_offline_ready(page)
+    take_a_hint(page, 23)
+    page.keyboard.press("F1")
+    expect(page.get_by_role("dialog", name="Help")).to_contain_text("turn")
+
+    visit(page, f"{site.url}#/timed/1")
+    page.keyboard.press("Space")
+    expect(page.get_by_test_id("timer")).not_to_have_text("90")
+    dealt = deal(Setup("timed", 1))[0]
+    page.keyboard.type("".join(filter(str.isupper, dealt)).lower())  # Capitals mark the blanks.
+    expect(page.get_by_test_id("score")).to_have_text("3")
+
+    play_race_and_define(page, site)
+
+
+def test_a_deleted_cache_refills_when_online(page, site):
+    install(page, site.url)
+    page.evaluate("async () => Promise.all((await caches.keys()).map((n) => caches.delete(n)))")
+    install(page, site.url)
+    assert set(page.evaluate(CACHED, site.url)) == files_of(site.folder)
+    cut_off(page, site)
+    install(page, site.url)
+
+
+def test_a_deleted_cache_and_a_new_build_together_still_open(page, site, next_build):
+    install(page, site.url)
+    page.evaluate("async () => Promise.all((await caches.keys()).map((n) => caches.delete(n)))")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    site.folder = next_build
+    page.reload()
+    expect_build(page, next_build)
+    expect_offline_ready(page)
+
+
+def test_a_new_build_waits_for_the_game_and_is_then_taken_whole(page, site, next_build):
+    first_build = site.folder
+    install(page, f"{site.url}#/storm/1")
+    old_snapshot = wait_for_snapshot(page)
+    page.evaluate(PLANT_FOREIGN_DATA)
+    take_a_hint(page, 23)
+
+    site.folder = next_build
+    site.downloads.clear()
+    assert page.evaluate(ASK_FOR_UPDATE) == "installed"
+    assert not [path for path, _ in site.downloads if "pyodide" in path]
+    assert page.evaluate(ASK_TO_TAKE_OVER) is False
+    page.reload()
+    expect_build(page, first_build)
+    expect(page.get_by_test_id("turns-left")).to_have_text("23")
+
+    cut_off(page, site)
+    go_home(page)
+    expect_build(page, next_build)
+    expect_offline_ready(page)
+    expect_only_cached(page, site, next_build)
+    eventually(page, f"async (old) => (await ({SNAPSHOT_KEYS})()).join() !== old", old_snapshot)
+    assert wait_for_snapshot(page) != old_snapshot
+    page.goto(f"{site.url}#/storm/1")
+    expect(page.get_by_test_id("turns-left")).to_have_text("23")
+
+    go_home(page)
+    for name in ("Your data", "Reset", "Erase everything"):
+        button(page, name).click()
+    expect(page.get_by_text("Everything was erased.")).to_be_visible()
+    assert page.evaluate(READ_FOREIGN_DATA) == ["kept", "kept"]
+
+
+def test_a_game_in_another_tab_holds_the_update_back(page, site, next_build):
+    first_build = site.folder
+    install(page, site.url)
+    playing = page.context.new_page()
+    install(playing, f"{site.url}#/storm/1")
+    take_a_hint(playing, 23)
+
+    site.folder = next_build
+    assert page.evaluate(ASK_FOR_UPDATE) == "installed"
+    assert page.evaluate(ASK_TO_TAKE_OVER) is False
+    for tab in (page, playing):
+        expect_build(tab, first_build)
+
+    go_home(playing)
+    for tab in (page, playing):
+        expect_build(tab, next_build)
+
+
+def test_a_half_deployed_build_is_refused(page, site, next_build):
+    first_build = site.folder
+    install(page, site.url)
+    site.folder = next_build
+    site.faults["early.js"] = "short"
+    assert page.evaluate(ASK_FOR_UPDATE) == "redundant"
+    cut_off(page, site)
+    install(page, site.url)
+    expect_build(page, first_build)
+
+
+@pytest.mark.parametrize("landing_on", ["sw.js", "notices/word-arcade.txt"])
+def test_a_build_that_lands_mid_install_is_taken_whole(page, site, next_build, landing_on):
+    def deploy(path):
+        if path == landing_on:
+            site.folder = next_build
+
+    site.before = deploy
+    page.goto(site.url)
+    expect_build(page, next_build)
+    expect_offline_ready(page)
+    expect_only_cached(page, site, next_build)
+
+
+def test_two_copies_on_one_origin_keep_their_own_caches(page, site, next_build):
+    first_url = site.url
+    install(page, first_url)
+    wait_for_snapshot(page)
+    site.prefix, site.folder = "/another/", next_build
+    install(page, f"{site.origin}/another/")
+    eventually(page, "async () => (await caches.keys()).length === 4")
+    cut_off(page, site)
+    assert visit(page, first_url) == "snapshot"
+    expect_offline_ready(page)

@@ -1,0 +1,195 @@
+"""Starting the engine: progress, the snapshot, and every way that either can go wrong."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visits import (
+    SNAPSHOT_KEYS,
+    edit_worker,
+    eventually,
+    expect_engine,
+    visit,
+    wait_for_snapshot,
+)
+
+WASM = "runtime/*.wasm"
+REWRITE_SNAPSHOT = """async (key) => {
+    const cache = await caches.open((await caches.keys()).find((name) => /snapshot/.test(name)));
+    const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+    await cache.delete(key);
+    await cache.put(%s, new Response(%s));
+}"""
+WHOLE_SNAPSHOT = """async (key) => {
+    const bytes = await (await caches.match(key))?.arrayBuffer();
+    const lengths = bytes?.byteLength > 12 ? new Uint32Array(bytes, 0, 3) : [];
+    return lengths.reduce((sum, length) => sum + length, 12) === bytes?.byteLength;
+}"""
+
+
+def expect_failure(page, cause):
+    expect_engine(page, "failed")
+    expect(page.get_by_test_id("engine-failure")).to_contain_text(cause)
+
+
+def retry(page):
+    page.get_by_role("button", name="Retry").click()
+    expect_engine(page)
+
+
+def test_progress_is_real_although_the_host_compresses(page, site):
+    # Slow enough that the download arrives in many pieces.
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    limits = {"latency": 0, "downloadThroughput": 8_000_000, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", {"offline": False, **limits})
+    visit(page, site.url)
+    events = page.evaluate("workerEvents")
+    fractions = [event["fraction"] for event in events if event["type"] == "progress"]
+    assert fractions == sorted(set(fractions))
+    assert len(fractions) >= 3
+    assert fractions[-1] == 1
+
+
+def test_a_second_visit_restores_the_snapshot_and_needs_no_library(page, site):
+    assert visit(page, site.url) == "boot"
+    wait_for_snapshot(page)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    site.requests.clear()
+    assert visit(page, site.url) == "snapshot"
+    assert [path for path in site.requests if path.endswith(".wasm")]
+    assert not [path for path in site.requests if "library" in path or "accepted" in path]
+
+
+def test_the_snapshot_holds_no_game(page, site):
+    visit(page, f"{site.url}#/storm/7")
+    page.keyboard.press("?")
+    expect(page.get_by_test_id("turns-left")).to_have_text("23")
+    wait_for_snapshot(page)
+    page.goto(f"{site.url}notices/index.json")
+    page.evaluate("localStorage.clear()")
+    assert visit(page, f"{site.url}#/storm/7") == "snapshot"
+    expect(page.get_by_test_id("turns-left")).to_have_text("24")
+
+
+@pytest.mark.parametrize(
+    ("key", "content"),
+    [
+        pytest.param("key.replace('worker-', 'worker-old')", "bytes", id="stale"),
+        pytest.param("key", "bytes.subarray(0, -1)", id="one byte short"),
+        pytest.param("key", "bytes.subarray(0, bytes.length >> 1)", id="half"),
+        pytest.param("key", "''", id="empty"),
+        pytest.param("key", "bytes.fill(0)", id="zeroed"),
+    ],
+)
+def test_a_bad_snapshot_is_replaced_unnoticed(page, site, key, content):
+    visit(page, site.url)
+    good_key = wait_for_snapshot(page)
+    page.evaluate(REWRITE_SNAPSHOT % (key, content), good_key)
+    assert visit(page, site.url) == "boot"
+    assert "failed" not in page.evaluate("workerEvents.map((event) => event.type)")
+    eventually(page, WHOLE_SNAPSHOT, good_key)
+    assert page.evaluate(SNAPSHOT_KEYS) == [good_key]
+    assert visit(page, site.url) == "snapshot"
+
+
+def test_without_room_for_a_snapshot_every_visit_boots(page, site):
+    quota = {"origin": site.origin, "quotaSize": 1_000_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    assert [visit(page, site.url) for _ in range(2)] == ["boot", "boot"]
+    assert page.evaluate(SNAPSHOT_KEYS) == []
+
+
+def test_without_cache_storage_every_visit_boots(page, site, tmp_path):
+    edit_worker(site, tmp_path, "delete WorkerGlobalScope.prototype.caches")
+    assert [visit(page, site.url) for _ in range(2)] == ["boot", "boot"]
+
+
+@pytest.mark.parametrize(
+    ("files", "fault", "cause"),
+    [
+        (WASM, 404, "pyodide.asm.wasm is missing from the site (error 404)"),
+        (WASM, 503, "error 503"),
+        (WASM, "cut", "pyodide.asm.wasm was cut short"),
+        (WASM, "short", "pyodide.asm.wasm was cut short"),
+        ("runtime/pyodide.asm-*.js", 404, "pyodide.asm.js is missing"),
+        ("runtime/pyodide.asm-*.js", "short", "pyodide.asm.js was cut short"),
+        ("runtime/library-*", "cut", "library.bin was cut short"),
+        ("runtime/accepted-*", 404, "accepted.bin is missing"),
+    ],
+)
+def test_a_failed_download_is_named_and_retry_recovers(page, site, problems, files, fault, cause):
+    problems.allow("Failed to load resource")
+    site.faults[files] = fault
+    page.goto(site.url)
+    expect_failure(page, cause)
+    site.faults.clear()
+    retry(page)
+
+
+def test_a_missing_wasm_is_named_when_there_is_a_snapshot_too(page, site, problems):
+    problems.allow("404")
+    visit(page, site.url)
+    wait_for_snapshot(page)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    site.faults[WASM] = 404
+    page.reload()
+    expect_failure(page, "404")
+    site.faults.clear()
+    retry(page)
+
+
+def test_a_missing_worker_script_is_reported(page, site, problems):
+    problems.allow("404")
+    site.faults["assets/worker-*"] = 404
+    page.goto(site.url)
+    expect_engine(page, "failed")
+    site.faults.clear()
+    retry(page)
+
+
+def test_a_host_that_goes_away_is_named(page, site, problems):
+    problems.allow("Failed to load resource")
+    site.faults[WASM] = 404
+    page.goto(site.url)
+    expect_failure(page, "404")
+    site.stop()
+    page.get_by_role("button", name="Retry").click()
+    expect_failure(page, "could not be reached")
+    site.start()
+    site.faults.clear()
+    retry(page)
+
+
+def test_a_host_need_not_know_the_type_of_wasm(page, site):
+    site.faults[WASM] = "untyped"
+    assert visit(page, site.url) == "boot"
+
+
+def test_webassembly_switched_off_is_named(page, site, tmp_path):
+    edit_worker(site, tmp_path, "delete self.WebAssembly")
+    page.goto(site.url)
+    expect_failure(page, "WebAssembly is switched off")
+    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+
+
+def test_too_little_memory_is_reported_rather_than_waited_for(page, site, tmp_path):
+    refuse = """{
+        const { instantiate } = WebAssembly;
+        WebAssembly.instantiate = (module, imports) =>
+            imports ? Promise.reject(new RangeError("Out of memory")) : instantiate(module);
+    }"""
+    edit_worker(site, tmp_path, refuse)
+    page.goto(site.url)
+    expect_failure(page, "Out of memory")
+
+
+def test_without_javascript_the_page_says_what_to_do(new_page, site):
+    page = new_page(java_script_enabled=False)
+    page.goto(site.url)
+    assert "JavaScript" in page.locator("body").inner_text()
+
+
+def test_opened_as_a_file_the_page_says_what_to_do(page, built_site, problems):
+    problems.allow("file://")
+    page.goto((built_site / "index.html").as_uri())
+    expect(page.get_by_text("serve").first).to_be_visible()
