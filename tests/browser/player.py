@@ -6,6 +6,7 @@ from tests.engine.words import provide_words
 
 provide_words()
 
+BLANK_PAGE = "<link rel=icon href=icon.svg>"
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 
 
@@ -28,7 +29,11 @@ def visit(page, site, link=""):
 
 def store(page, site, entries):
     """Put entries, keyed as the engine keys them, into the profile before its first visit."""
-    page.goto(site.url + "notices/index.json")
+    blank = site.url + "blank.html"
+    page.route(
+        blank, lambda route: route.fulfill(body=BLANK_PAGE, content_type="text/html"), times=1
+    )
+    page.goto(blank)
     page.evaluate(
         "entries => entries.forEach(([k, v]) => localStorage.setItem('wordarcade:' + k, v))",
         list(entries.items()),

@@ -26,7 +26,7 @@ export async function openSettings(): Promise<void> {
       };
       return html`<fieldset>
           <legend>Look and sound</legend>
-          ${radios(form, "theme", { system: "Follow the system", light: "Light", dark: "Dark" })}
+          ${radios(form, "theme", { system: "System", light: "Light", dark: "Dark" })}
           ${checkbox(form, "contrast", "High contrast")} ${checkbox(form, "muted", "Mute")}
         </fieldset>
         <fieldset>

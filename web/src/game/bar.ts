@@ -16,20 +16,21 @@ import { keyHint } from "./controls.ts";
 import { act, exit, newGame } from "./flow.ts";
 import { type Board, hasEnded, isCovered } from "./state.ts";
 
-type Command = [label: string, run: () => unknown, key?: string];
+type Command = [label: string, run: () => unknown, key?: string, warning?: string];
 
 const toggleMute = (): unknown => choose({ muted: !options.muted });
 
 function commands(board: Board): Command[] {
   const race = board.kind === "race";
+  const warning = board.unfinished ? "drops this one" : "";
   const own: Command[] = race
     ? [
         ["Play", openPlayMenu, "Alt+P"],
         ["Game Report", openReport, "Alt+G"],
       ]
     : [
-        ["New untimed game", () => newGame("storm", { abandon: true }), "Ctrl+U"],
-        ["New timed game", () => newGame("timed", { abandon: true }), "Ctrl+T"],
+        ["New untimed game", () => newGame("storm", { abandon: true }), "Ctrl+U", warning],
+        ["New timed game", () => newGame("timed", { abandon: true }), "Ctrl+T", warning],
         ["Play a game by number", () => openNumberForm(board.kind)],
         ["Options", () => openOptions("playing"), "Home"],
       ];
@@ -53,12 +54,14 @@ function openMenu(board: Board): void {
     look: "slim",
     body: (dialog) =>
       html`<div class="menu">
-        ${commands(board).map(([label, run, key], at) => {
+        ${commands(board).map(([label, run, key, warning], at) => {
           const pick = (): void => {
             dialog.close();
             run();
           };
-          return html`<button type="button" class="button quiet" ?autofocus=${at === 0} @click=${pick}>${label}${keyHint(key)}</button>`;
+          return html`<button type="button" class="button quiet" ?autofocus=${at === 0} aria-description=${warning || nothing} @click=${pick}>
+            ${label}<small aria-hidden="true">${warning}</small>${keyHint(key)}
+          </button>`;
         })}
       </div>`,
   });

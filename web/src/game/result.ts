@@ -20,7 +20,7 @@ function comparison(player: Side, rival: Side): TemplateResult {
   const rows = [
     line("Score", (side) => html`<b>${whole(side.score)}</b>`),
     ...player.facts.map(([label], at) => line(label, (side) => side.facts[at]?.[1])),
-    line("Words", (side) => wordList(side.words)),
+    line("Best words", (side) => wordList(side.words.toSorted((a, b) => b[1] - a[1]).slice(0, 3))),
     line("Conditions", (side) => side.remarks.join(", ") || "Standard"),
   ];
   return html`<div class="comparison" data-testid="comparison">
@@ -40,7 +40,7 @@ function details(board: Board, result: Result): TemplateResult {
     <div class="actions pair">
       <button type="button" class="button primary" @click=${() => newGame(result.again)}>Play again</button>
       <a class="button" href="#/review/${ref}">Review</a>
-      <button type="button" class="button both" @click=${openChallenge}>Challenge a friend</button>
+      <button type="button" class="button" @click=${openChallenge}>Challenge a friend</button>
     </div>
     <div class="actions minor">
       <a class="button quiet" href="#/replay/${ref}">Replay</a>

@@ -34,7 +34,7 @@ function answer(outcome: Outcome): TemplateResult {
   return html`<li>
     <button
       type="button"
-      class="answer"
+      class="outcome"
       aria-label="${word}, ${isSolved(outcome) ? "solved" : "not solved"}"
       translate="no"
       @click=${() => openDefinition(word)}

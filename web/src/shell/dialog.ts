@@ -49,6 +49,8 @@ export function openDialog({ title, look = "", body, closed }: Content): Dialog 
   dialog.redraw();
   document.body.append(element);
   element.showModal();
+  // Focusing a button at its foot would otherwise open a long dialog scrolled to the end.
+  element.scrollTop = 0;
   return dialog;
 }
 

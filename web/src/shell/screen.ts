@@ -34,7 +34,7 @@ export function drawScreen(content: unknown): void {
   render(content, byId("screen"));
 }
 
-const waiting = html`<main class="state waiting" aria-busy="true">
+const waiting = html`<main class="state setting-out" aria-busy="true">
   <div class="tiles" aria-hidden="true" translate="no">
     ${Array.from("word", (letter) => html`<span class="tile">${letter}</span>`)}
   </div>
