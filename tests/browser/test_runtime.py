@@ -111,8 +111,8 @@ def look_back(twins, kind, ref):
     twins("replay", ref=ref, frame=1)
     twins("try_from", ref=ref, move=0, time=0, stamp=twins.stamp())
     twins("race_own", ref=ref, stamp=twins.stamp())
-    assert twins("open_link", link=challenge, stamp=twins.stamp()) is None
-    assert twins("open_link", link=challenge[:-9], stamp=twins.stamp())
+    assert twins("open_link", link=challenge, stamp=twins.stamp()) == challenge
+    assert twins("open_link", link=challenge[:-9], stamp=twins.stamp())[0] != "#"
     twins("new_game", kind=kind, number="1,000", start=True, abandon=True, stamp=twins.stamp())
     twins("leave", how="save")
     twins("trends", kind=kind, page=0)

@@ -57,10 +57,10 @@ async function obtain<T>(file: RuntimeFile, attempt: (again: boolean) => Promise
 function download<T>(
   file: RuntimeFile,
   use: (response: Response) => Promise<T>,
-  onBytes?: OnBytes,
+  watcher?: OnBytes | Promise<OnBytes | undefined>,
 ): Promise<T> {
   return obtain(file, async () => {
-    const response = await request(file);
+    const [response, onBytes] = await Promise.all([request(file), watcher]);
     const [, result] = await Promise.all([
       onBytes && measure(file, response.clone(), onBytes),
       use(response),
@@ -73,7 +73,7 @@ export const importScript = <T>(file: RuntimeFile): Promise<T> =>
   // A failed import is remembered by its address.
   obtain(file, (again) => import(/* @vite-ignore */ urlOf(file) + (again ? "#again" : "")));
 
-export function compileWasm(onBytes?: OnBytes): Promise<WebAssembly.Module> {
+export function compileWasm(watcher: Promise<OnBytes | undefined>): Promise<WebAssembly.Module> {
   const headers = { "Content-Type": "application/wasm" };
   // Streaming insists on this type, which not every host sends. The host's own response is
   // better when it will do, because the browser then keeps the compiled code with it.
@@ -81,7 +81,7 @@ export function compileWasm(onBytes?: OnBytes): Promise<WebAssembly.Module> {
     response.headers.get("Content-Type") === headers["Content-Type"]
       ? response
       : new Response(response.body, { headers });
-  return download(files.wasm, (response) => WebAssembly.compileStreaming(typed(response)), onBytes);
+  return download(files.wasm, (response) => WebAssembly.compileStreaming(typed(response)), watcher);
 }
 
 export function unpack(file: RuntimeFile, onBytes?: OnBytes): Promise<Uint8Array<ArrayBuffer>> {

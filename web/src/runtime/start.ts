@@ -15,11 +15,13 @@ export async function startEngine(onProgress: (fraction: number) => void): Promi
     throw new StartError("WebAssembly is switched off in this browser, and the games need it.");
   }
   const onBytes = progressMeter(onProgress);
-  const scripts = importScripts();
-  const stored = await findSnapshot();
-  const parts = { ...scripts, wasm: compileWasm(stored ? undefined : onBytes) };
+  const lookup = findSnapshot();
+  // With a snapshot, the .wasm is almost surely on the device too, and counting it only costs time.
+  const wasm = compileWasm(lookup.then((stored) => (stored ? undefined : onBytes)));
+  const parts = { wasm, ...importScripts() };
   // Each is awaited later, but may fail before then.
   for (const part of Object.values(parts)) part.catch(() => {});
+  const stored = await lookup;
   if (stored) {
     try {
       return { host: (await restorePython(parts, stored.arrayBuffer())).host, from: "snapshot" };
