@@ -1,0 +1,64 @@
+"""The order in which the tests look for a browser. Every source here is a local stand-in."""
+
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from arcadesite.chromium import SETTING, find_chromium
+from arcadesite.errors import CommandError
+from tests.browser.pages_host import PagesHost
+
+
+def program(path, source=""):
+    path.write_text(f"#!{sys.executable}\n{source}")
+    path.chmod(0o755)
+    return str(path)
+
+
+def find():
+    # A thread of its own, since browser tests may have a Playwright running in this one.
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(find_chromium).result()
+
+
+@pytest.fixture(autouse=True)
+def download_host(tmp_path, monkeypatch):
+    """No browser anywhere, and a download host that has none either."""
+    host = PagesHost(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("PLAYWRIGHT_BROWSERS_PATH", str(tmp_path / "browsers"))
+    for name in ("PLAYWRIGHT_DOWNLOAD_HOST", "PLAYWRIGHT_CHROMIUM_DOWNLOAD_HOST"):
+        monkeypatch.setenv(name, host.origin)
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    monkeypatch.delenv(SETTING, raising=False)
+    yield host
+    host.stop()
+
+
+def test_the_setting_comes_before_the_path(tmp_path, monkeypatch):
+    on_path = program(tmp_path / "google-chrome")
+    assert find() == on_path
+    monkeypatch.setenv(SETTING, program(tmp_path / "mine"))
+    assert find() == str(tmp_path / "mine")
+
+
+def test_a_wrong_setting_is_named(monkeypatch):
+    monkeypatch.setenv(SETTING, "no-such-browser")
+    with pytest.raises(CommandError, match="no-such-browser"):
+        find()
+
+
+def test_when_the_download_fails_root_uses_apt_and_others_are_told(
+    tmp_path, monkeypatch, download_host
+):
+    chromium = tmp_path / "chromium"
+    install = f"import pathlib; pathlib.Path({str(chromium)!r}).touch(0o755)"
+    program(tmp_path / "apt-get", install)
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    with pytest.raises(CommandError, match="need Chromium or Chrome"):
+        find()
+    assert download_host.requests
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert find() == str(chromium)
