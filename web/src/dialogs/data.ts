@@ -9,6 +9,7 @@ import { count, whole } from "../parts/format.ts";
 import { refreshHome } from "../screens/home.ts";
 import { askPlayer, openDialog } from "../shell/dialog.ts";
 import { dismissNotice } from "../shell/notices.ts";
+import { choose } from "../shell/preferences.ts";
 import { screenIs } from "../shell/screen.ts";
 import { fullness } from "../storage/storage.ts";
 
@@ -27,7 +28,8 @@ const exportHistory: Task = async () => {
 
 async function restore(file: File): Promise<string> {
   const text = file.size > BACKUP_LIMIT ? "" : await file.text();
-  return ask("restore", { text, size: file.size });
+  // The engine takes up the backup's settings before storage has had its say, so they are reread.
+  return ask("restore", { text, size: file.size }).finally(() => choose({}));
 }
 
 async function confirmed(title: string, question: string, label: string): Promise<boolean> {
@@ -50,6 +52,7 @@ const reset: Task = async () => {
   const question = "This erases every Word Arcade game, statistic and setting in this browser.";
   if (!(await confirmed("Erase everything?", question, "Erase everything"))) return "";
   await ask("reset", {});
+  dismissNotice("filling");
   if (!screenIs("home")) location.hash = "#/";
   return "Everything was erased.";
 };

@@ -12,11 +12,14 @@ const absolute = (link: string): string => location.origin + location.pathname +
 
 function openSharing(title: string, lead: unknown, text: () => string): Dialog {
   let status = "";
+  /** What `status` speaks of: a new name makes a new link, which has not been copied. */
+  let sent = "";
   const attempt = async (
     send: () => Promise<void>,
     done: string,
     failed: string,
   ): Promise<void> => {
+    sent = text();
     try {
       await send();
       status = done;
@@ -36,7 +39,7 @@ function openSharing(title: string, lead: unknown, text: () => string): Dialog {
     attempt(() => navigator.share({ text: text() }), "Shared.", "It wasn't shared.");
   const body = (): TemplateResult => html`${lead}
     <textarea readonly rows=${text().includes("\n") ? 7 : 3} aria-label="Text to share" .value=${text()}></textarea>
-    <p role="status" class="aside">${status}</p>
+    <p role="status" class="aside">${sent === text() ? status : ""}</p>
     <div class="actions">
       <button type="button" class="button primary" autofocus @click=${copy}>Copy</button>
       ${navigator.share === undefined ? nothing : html`<button type="button" class="button" @click=${share}>Share</button>`}

@@ -76,7 +76,15 @@ function drawHome({ dailies, streak, bests, unfinished }: Home): void {
   render(unfinished.length ? list : nothing, byId("unfinished"));
 }
 
+let atMidnight: ReturnType<typeof setTimeout> | undefined;
+
+function refreshIfShown(): void {
+  if (!document.hidden && screenIs("home")) void refreshHome();
+}
+
 export async function refreshHome(): Promise<void> {
+  clearTimeout(atMidnight);
+  atMidnight = setTimeout(refreshIfShown, new Date().setHours(24, 0, 0, 0) - Date.now());
   const home = await ask("home", { today: today() });
   drawHome(home);
   keepView("home", home.today, home.played || home.unfinished.length ? home : null);
@@ -99,7 +107,5 @@ export function listenToHome(): void {
     OPENERS[opener?.dataset.open ?? ""]?.();
   });
   // The date, or another tab, may have moved on meanwhile.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && screenIs("home")) void refreshHome();
-  });
+  document.addEventListener("visibilitychange", refreshIfShown);
 }

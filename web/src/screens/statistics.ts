@@ -84,13 +84,10 @@ export function showStatistics(detail: string): Promise<void> {
   const show = async (kind: Kind, page: number): Promise<void> => {
     const trends = await ask("trends", { kind, page });
     if (!visit.current) return;
-    const tab = (name: Kind): TemplateResult => {
-      const open = (): void => {
-        history.replaceState(null, "", `#/stats/${name}`);
-        void show(name, 0);
-      };
-      return html`<button type="button" class="tab" aria-pressed=${name === kind} @click=${open}>${TITLES[name]}</button>`;
-    };
+    // Back, from a review, returns to the same game and page.
+    history.replaceState({ page: trends.page }, "", `#/stats/${kind}`);
+    const tab = (name: Kind): TemplateResult =>
+      html`<button type="button" class="tab" aria-pressed=${name === kind} @click=${() => show(name, 0)}>${TITLES[name]}</button>`;
     const play = html`<button type="button" class="button primary" @click=${() => newGame(kind)}>Play ${TITLES[kind]}</button>`;
     drawPage(
       "Statistics",
@@ -103,5 +100,6 @@ export function showStatistics(detail: string): Promise<void> {
         }`,
     );
   };
-  return loadScreen(visit, () => show(KINDS.find((kind) => kind === detail) ?? "race", 0));
+  const first = KINDS.find((kind) => kind === detail) ?? "race";
+  return loadScreen(visit, () => show(first, history.state?.page ?? 0));
 }

@@ -2,7 +2,7 @@
 
 import { openData } from "../dialogs/data.ts";
 import { dismissNotice, notify } from "../shell/notices.ts";
-import { fullness, watchTrouble } from "./storage.ts";
+import { fullness, holdsUnsaved, watchTrouble } from "./storage.ts";
 
 const FILLING = 0.8;
 const TROUBLE = {
@@ -12,18 +12,24 @@ const TROUBLE = {
 const action = { label: "Your data", run: openData };
 let askedToPersist = false;
 
+const askFirst = (event: Event): void => event.preventDefault();
+
 export function watchStorage(): void {
   watchTrouble((trouble) => {
+    dismissNotice("filling");
+    // Making room would save what is being held, so closing the tab first is worth a question.
+    if (trouble === "full") addEventListener("beforeunload", askFirst);
+    else removeEventListener("beforeunload", askFirst);
     if (trouble) notify(TROUBLE[trouble], { id: "storage", stays: true, action });
     else dismissNotice("storage");
   });
 }
 
 export function checkStorageAfterGame(): void {
-  if (!askedToPersist) void navigator.storage?.persist?.();
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;
   const used = fullness();
-  if (used >= FILLING) {
+  if (used >= FILLING && !holdsUnsaved()) {
     const share = Math.min(100, Math.round(used * 100));
     const text = `Storage is ${share}% full. Back up, then clear old replays to make room.`;
     notify(text, { id: "filling", stays: true, action });
