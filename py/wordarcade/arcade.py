@@ -38,6 +38,8 @@ class Arcade:
         stored = await self.store.load(keys.OPTIONS, lambda _, text: decode_choices(text))
         if stored:
             self.chosen = stored[0]
+        elif not self.store.is_newer(keys.OPTIONS):
+            self.chosen = {}
         self._apply_options()
 
     async def choose(self, changes: dict[str, object]) -> None:
@@ -48,6 +50,9 @@ class Arcade:
             self.chosen |= changes
             self.store.write(keys.OPTIONS, encode_choices(self.chosen))
             self._apply_options()
+        if "save" in changes and (sitting := self.sitting) and sitting.in_progress:
+            line = encode_record(sitting.write_down(self.now)) if changes["save"] else None
+            self.store.write(keys.SAVE + sitting.record.ref, line)
 
     def _apply_options(self) -> None:
         self.options = with_defaults(self.chosen)
@@ -79,16 +84,15 @@ class Arcade:
         self.sitting = None
 
     async def finished(self, ref: str) -> Record:
-        for record in await self.store.records(keys.GAME + ref):
-            if record.ref == ref:
-                return record
+        if record := await self.store.record(keys.GAME + ref):
+            return record
         raise RefusedError("That game is not stored in this browser.")
 
     async def saves(self, prefix: str = "") -> list[Record]:
         """Unfinished games, less any that another tab has finished meanwhile."""
         saves = []
         for record in await self.store.records(keys.SAVE + prefix):
-            if await self.store.read(keys.GAME + record.ref):
+            if await self.store.record(keys.GAME + record.ref):
                 self.store.write(keys.SAVE + record.ref, None)
             else:
                 saves.append(record)
@@ -111,6 +115,7 @@ class Arcade:
         self._kept = state
         if not game.over and not sitting.in_progress:
             return
+        earlier_moves = sitting.record.moves
         record = sitting.write_down(self.now)
         self._kept_draft = record.draft
         line = encode_record(record)
@@ -120,6 +125,9 @@ class Arcade:
             self.checkpoint = line
             if self.options["save"]:
                 self.store.write(keys.SAVE + record.ref, line)
+            elif record.moves != earlier_moves:
+                # A save from before this move would let the player take it back.
+                self.store.write(keys.SAVE + record.ref, None)
         if not self._attempt_marked and (game.moves or game.over):
             self._attempt_marked = True
             if not game.over:
@@ -129,7 +137,7 @@ class Arcade:
 
     async def _file(self, record: Record, line: str) -> None:
         self.checkpoint = ""
-        if await self.store.records(keys.GAME + record.ref):
+        if await self.store.record(keys.GAME + record.ref):
             self.notices.append(
                 "This game was already finished in another tab. That result stands."
             )

@@ -12,7 +12,7 @@ from typing import Any, TypedDict
 
 from wordarcade.arcade import Arcade
 from wordarcade.commands import browsing, keeping, opening, playing, studying
-from wordarcade.errors import RefusedError
+from wordarcade.errors import DamagedError, RefusedError
 from wordarcade.play.daily import playable_openings
 from wordarcade.play.desk import Cue
 from wordarcade.play.sitting import Sitting
@@ -82,6 +82,8 @@ class Bridge:
         except StopIteration as finished:
             if finished.value is not None:
                 reply["result"] = finished.value
+        except DamagedError as damage:
+            reply["refused"] = f"That data is damaged: {damage}."
         except RefusedError as refusal:
             reply["refused"] = str(refusal)
         except MissingResourceError as error:

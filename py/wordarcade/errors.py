@@ -6,7 +6,7 @@ class RefusedError(Exception):
 
 
 class DamagedError(RefusedError):
-    """Stored or shared data does not follow its format."""
+    """Stored or shared data does not follow its format. The message is a clause naming why."""
 
 
 class NewerError(RefusedError):

@@ -56,6 +56,7 @@ async def restore(arcade: Arcade, text: str, size: int) -> str:
     await arcade.load_options()
     await arcade.store.records(keys.GAME)
     await arcade.saves()
+    incoming = {key: text for key, text in incoming.items() if not arcade.store.is_newer(key)}
     merged = merge(await arcade.store.read(""), incoming)
     if not merged.writes:
         return "Everything in that backup is already here."
@@ -78,5 +79,4 @@ async def reset(arcade: Arcade) -> None:
     for key in await arcade.store.read(""):
         arcade.store.write(key, None)
     arcade.sitting = arcade.review = arcade.replay = None
-    arcade.chosen = {}
     await arcade.load_options()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal, TypedDict
 
 from wordarcade.arcade import Arcade
-from wordarcade.errors import DamagedError, RefusedError
+from wordarcade.errors import DamagedError, NewerError, RefusedError
 from wordarcade.play.catalog import deal, play_through
 from wordarcade.play.daily import FIRST_DAILY, daily_setup
 from wordarcade.play.moves import encode_moves
@@ -39,19 +39,23 @@ class Entrance(TypedDict):
     prompt: bool
 
 
-async def _fresh(arcade: Arcade, setup: Setup, stamp: Stamp) -> Record:
+async def _next_attempt(arcade: Arcade, setup: Setup) -> int:
     earlier = {
         key.rpartition(":")[2]
         for prefix in (keys.GAME, keys.TRIED)
         for key in await arcade.store.read(f"{prefix}{setup.code}:")
     }
+    return len(earlier) + 1
+
+
+async def _fresh(arcade: Arcade, setup: Setup, stamp: Stamp) -> Record:
     return Record(
         setup,
         stamp["id"],
         started=stamp["epoch"],
         updated=stamp["epoch"],
         day=stamp["today"],
-        attempt=len(earlier) + 1,
+        attempt=await _next_attempt(arcade, setup),
         slow=1 if setup.kind == "storm" else arcade.options["slow"],
         dealt=",".join(deal(setup)),
     )
@@ -76,11 +80,16 @@ async def _seat(arcade: Arcade, record: Record, stamp: Stamp) -> Sitting:
 
 async def _resume(arcade: Arcade, saves: list[Record], stamp: Stamp) -> bool:
     for record in reversed(saves):
+        stored = encode_record(record)
+        if not record.moves:
+            # An attempt begins with its first move, and others may have begun since this was saved.
+            record.attempt = await _next_attempt(arcade, record.setup)
         try:
             await _seat(arcade, record, stamp)
+        except NewerError:
+            raise
         except RefusedError as error:
-            key = keys.SAVE + record.ref
-            arcade.store.set_aside(key, encode_record(record), DamagedError(error))
+            arcade.store.set_aside(keys.SAVE + record.ref, stored, DamagedError(error))
         else:
             return True
     return False
@@ -119,11 +128,11 @@ async def _open_once(arcade: Arcade, setup: Setup, stamp: Stamp, daily: str, riv
         await _seat(arcade, replace(fresh, daily=daily, rival=rival), stamp)
 
 
-def _genuine_daily(record: Record) -> str:
-    try:
-        return record.daily if daily_setup(record.setup.kind, record.daily) == record.setup else ""
-    except RefusedError:
-        return ""
+def _genuine_daily(record: Record, today: str) -> str:
+    """A friend's tomorrow is no daily here yet: played early, it would break the streak."""
+    is_out = FIRST_DAILY <= record.daily <= today
+    genuine = is_out and daily_setup(record.setup.kind, record.daily) == record.setup
+    return record.daily if genuine else ""
 
 
 async def open_link(arcade: Arcade, link: str, stamp: Stamp) -> str:
@@ -143,7 +152,7 @@ async def open_link(arcade: Arcade, link: str, stamp: Stamp) -> str:
             await _open_once(arcade, setup, stamp, daily=day, rival="")
         case links.Challenged(packed):
             theirs = decode_challenge(packed).record
-            daily = _genuine_daily(theirs)
+            daily = _genuine_daily(theirs, stamp["today"])
             await _open_once(arcade, theirs.setup, stamp, daily, trim_challenge(packed))
         case links.Stored(ref):
             saves = [record for record in await arcade.saves(ref) if record.ref == ref]

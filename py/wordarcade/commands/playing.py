@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from wordarcade.arcade import Arcade
+from wordarcade.errors import RefusedError
 from wordarcade.play.desk import Action
 from wordarcade.play.setup import Kind
 from wordarcade.race.report import Report, build_report
@@ -90,6 +91,8 @@ async def report(arcade: Arcade) -> Report | None:
 
 async def share(arcade: Arcade) -> Share:
     sitting = arcade.require_sitting()
+    if not sitting.game.over:
+        raise RefusedError("Finish the game first: a challenge holds all of it.")
     record = sitting.record
     packed = encode_challenge(record, arcade.options["name"])
     return {

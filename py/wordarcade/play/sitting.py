@@ -65,7 +65,7 @@ class Sitting:
     def in_progress(self) -> bool:
         """Whether leaving now would leave something unfinished."""
         begun = self.phase != "ready" if self.game.clocked else bool(self.game.moves)
-        return begun and not self.game.over
+        return (begun or self.record.practice) and not self.game.over
 
     def set_slow(self, slow: int) -> None:
         """The clock's speed can change only before it has started."""

@@ -25,26 +25,26 @@ def decode_backup(text: str, size: int) -> dict[str, str]:
     if size > BACKUP_LIMIT:
         raise RefusedError(f"That file is over {BACKUP_LIMIT // 10**6} MB, too large for a backup.")
     if not text.strip():
-        raise DamagedError("That file is empty.")
+        raise RefusedError("That file is empty.")
     try:
         backup = json.loads(text)
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
-            raise DamagedError("That file is not a Word Arcade backup: it is not JSON.") from error
-        raise DamagedError(
+            raise RefusedError("That file is not a Word Arcade backup: it is not JSON.") from error
+        raise RefusedError(
             f"That file is cut off or damaged: it stops making sense at line {error.lineno}."
         ) from error
     except (ValueError, RecursionError) as error:
-        raise DamagedError("That file is not a Word Arcade backup.") from error
+        raise RefusedError("That file is not a Word Arcade backup.") from error
     if not isinstance(backup, dict) or backup.get("app") != _APP:
-        raise DamagedError("That file is JSON, but not a Word Arcade backup.")
+        raise RefusedError("That file is JSON, but not a Word Arcade backup.")
     version, entries = backup.get("format"), backup.get("entries")
     if isinstance(version, int) and version > FORMAT:
         raise NewerError("That backup comes from a newer version. Go online and reload to update.")
     if version != FORMAT:
-        raise DamagedError("That backup is damaged: it names no format.")
+        raise RefusedError("That backup is damaged: it names no format.")
     if not isinstance(entries, dict) or not all(isinstance(text, str) for text in entries.values()):
-        raise DamagedError("That backup is damaged: its entries can't be read.")
+        raise RefusedError("That backup is damaged: its entries can't be read.")
     return entries
 
 
@@ -86,7 +86,7 @@ def merge(stored: dict[str, str], incoming: dict[str, str]) -> Merge:
 
 
 def _merge_entry(key: str, ours: str | None, theirs: str) -> str:
-    """Expects `ours` to be intact or newer: damaged entries are set aside before a merge."""
+    """Expects `ours` to be intact: damaged entries are set aside before a merge."""
     if key == OPTIONS:
         chosen = decode_choices(theirs)
         if ours is None:
@@ -102,7 +102,8 @@ def _merge_entry(key: str, ours: str | None, theirs: str) -> str:
             gains = held.moves is None and offered.without_replay() == held
         else:
             continues = (offered.moves or "").startswith(held.moves or "")
-            gains = continues and offered.updated > held.updated
+            # Not by date: merely opening a save renews that, and devices' clocks differ.
+            gains = continues and (offered.moves != held.moves or offered.time > held.time)
         return theirs if gains else ours
     if key.startswith((TRIED, DAMAGED)):
         return theirs if ours is None else ours

@@ -7,7 +7,9 @@ keeps it from ending in punctuation. The stream holds the sender's name, a newli
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from bisect import bisect_right
 from dataclasses import replace
+from operator import itemgetter
 from typing import NamedTuple
 
 from wordarcade.errors import DamagedError, NewerError, RefusedError
@@ -37,7 +39,8 @@ class Challenge(NamedTuple):
     """(progress, points earned) after each move."""
 
     def score_at(self, progress: int) -> int:
-        earned = max((points for reached, points in self.steps if reached <= progress), default=0)
+        made = bisect_right(self.steps, progress, key=itemgetter(0))
+        earned = self.steps[made - 1][1] if made else 0
         return earned + self.game.clock_points(min(progress, self.game.time))
 
 
@@ -56,7 +59,7 @@ def trim_challenge(text: str) -> str:
         raise RefusedError("This challenge link is over 64 KB, which no real game is.")
     match = _PACKED.match(text)
     if not match:
-        raise DamagedError(_CUT_OFF if len(text) < 3 else "This is not a challenge link.")
+        raise RefusedError(_CUT_OFF if len(text) < 3 else "This is not a challenge link.")
     if int(match[1]) > FORMAT:
         raise _newer()
     return match[0].rstrip("-_")
@@ -70,7 +73,7 @@ def decode_challenge(text: str, judged: bool = True) -> Challenge:
     except NewerError as error:
         raise _newer() from error
     except DamagedError as error:
-        raise DamagedError(f"This challenge link can't be played: {error}.") from error
+        raise RefusedError(f"This challenge link can't be played: {error}.") from error
 
 
 def _newer() -> NewerError:
@@ -86,11 +89,11 @@ def _inflate(packed: str) -> str:
         # The digits that a cut left incomplete would read as damage, so they are dropped.
         data = inflater.decompress(stream[: len(digits) * 3 // 4], UNPACKED_LIMIT + 1)
     except zlib.error as error:
-        raise DamagedError("This challenge link fails its checksum: it was altered.") from error
+        raise RefusedError("This challenge link fails its checksum: it was altered.") from error
     if len(data) > UNPACKED_LIMIT:
         raise RefusedError("This challenge link unpacks to over 1 MB, which no real game does.")
     if not inflater.eof:
-        raise DamagedError(_CUT_OFF)
+        raise RefusedError(_CUT_OFF)
     return data.decode(errors="replace")
 
 

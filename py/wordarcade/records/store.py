@@ -75,6 +75,10 @@ class Store:
         records = await self.load(prefix, read_record)
         return sorted(records, key=lambda record: (record.updated, record.id))
 
+    async def record(self, key: str) -> Record | None:
+        ref = key.partition(":")[2]
+        return next((record for record in await self.records(key) if record.ref == ref), None)
+
     def write(self, key: str, value: str | None) -> None:
         """None removes the entry."""
         if key not in self._newer:
@@ -83,7 +87,13 @@ class Store:
     def set_aside(self, key: str, text: str, error: DamagedError) -> None:
         self.write(key, None)
         self.write(damaged_key(key, text), text)
+        if key.startswith(GAME):
+            self.write(SUMMARY, None)
         self._set_aside.append(str(error))
+
+    def is_newer(self, key: str) -> bool:
+        """Whether reading has found this entry to come from a later version."""
+        return key in self._newer
 
     def forget_newer(self) -> None:
         self._newer.clear()
