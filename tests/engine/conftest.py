@@ -1,6 +1,11 @@
+from itertools import chain, repeat
+
+import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.engine.scenes import started
 from tests.engine.words import provide_words
+from wordarcade.race import rules
 
 settings.register_profile(
     "quick",
@@ -13,3 +18,16 @@ settings.register_profile(
 settings.load_profile("quick")
 
 provide_words()
+
+
+@pytest.fixture
+def race(monkeypatch):
+    """Starts a WordRace whose sequence is the given letters, then O for ever."""
+
+    def deal(letters, waited=0):
+        monkeypatch.setattr(rules, "sequence", lambda _: chain(letters, repeat("o")))
+        tab = started("#/race/1")
+        tab.wait(waited)
+        return tab
+
+    return deal

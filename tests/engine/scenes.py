@@ -1,0 +1,106 @@
+"""Games arranged for one example, and short ways to reach a game's end."""
+
+from dataclasses import replace
+from functools import cache
+from zlib import crc32
+
+from tests.engine.bots import missing, play
+from tests.engine.driver import Tab
+from wordarcade.play.setup import Setup
+from wordarcade.records.record import Record, decode_record, encode_record
+
+KINDS = ("race", "storm", "timed")
+
+
+def started(link, storage=None, **options):
+    tab = Tab(storage)
+    tab.choose(**options)
+    tab.open(link)
+    if tab.board["phase"] in ("ready", "paused"):
+        tab.act("space")
+    return tab
+
+
+def storm_with(*words, type_all=False, forgiving=False, **options):
+    """An untimed game of the given words, each followed by its level, loaded from a save."""
+    dealt = ",".join([*words, *["paper1"] * 24][:24])
+    setup = Setup("storm", 1, 3, 5, type_all, forgiving)
+    record = Record(setup, "arranged", 1, 1, "2027-01-02", dealt=dealt)
+    return started(f"#/game/{record.ref}", {f"save:{record.ref}": encode_record(record)}, **options)
+
+
+def guess(tab, word):
+    tab.type(missing(tab.board["pattern"], word))
+
+
+def solve(tab, words=1):
+    for _ in range(words):
+        game = tab.game
+        guess(tab, game.answer if game.setup.kind == "storm" else game.puzzles[game.slot].answer)
+
+
+def run_out(tab):
+    """End the open game without scoring another word, and let the buzzer pass."""
+    if tab.board["phase"] in ("ready", "paused"):
+        tab.act("space")
+    tab.wait(7_000_000)
+    while not tab.ended:
+        tab.act("skip")
+    tab.wait(1000)
+    return tab.board["ref"]
+
+
+def listed(tab):
+    return "".join(letter for _, letter in tab.board["tiles"])
+
+
+def typed(tab):
+    return "".join(letter for _, letter in tab.board["work"])
+
+
+def cue_kinds(tab):
+    return [kind for kind, _, _ in tab.cues]
+
+
+def keys_of(tab, prefix):
+    return sorted(key for key in tab.storage if key.startswith(prefix))
+
+
+def home(tab):
+    return tab.ask("home", today=tab.today)
+
+
+def new_game(tab, kind, number=None, start=False, abandon=False, chance=0.5):
+    stamp = tab.stamp(chance)
+    return tab.ask("new_game", kind=kind, number=number, start=start, abandon=abandon, stamp=stamp)
+
+
+def restore(tab, text):
+    return tab.ask("restore", text=text, size=len(text))
+
+
+def signed(body):
+    """A record's line with the checksum that its body calls for."""
+    return f"{body}|{crc32(body.encode(errors='replace')):08x}"
+
+
+def result_only(kind, number, score, **fields):
+    """The storage entry of a finished game that has no replay. Higher numbers finish later."""
+    record = Record(Setup(kind, number), "r", number, number, "2027-01-02", score=score, moves=None)
+    record = replace(record, **fields)
+    return {f"game:{record.ref}": encode_record(record)}
+
+
+@cache
+def _bot_game(kind):
+    tab = Tab()
+    ref = play(tab, f"#/{kind}/7")
+    return tab.storage, ref
+
+
+def after_bot_game(kind):
+    """A tab that shows a model player's finished game, and that game's record."""
+    storage, ref = _bot_game(kind)
+    tab = Tab(dict(storage))
+    tab.open(f"#/game/{ref}")
+    return tab, decode_record(storage[f"game:{ref}"])

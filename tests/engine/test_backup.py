@@ -1,0 +1,128 @@
+"""Backing up, and restoring by merging."""
+
+import json
+
+import pytest
+
+from tests.engine.driver import RefusalError, Tab
+from tests.engine.scenes import after_bot_game, home, keys_of, restore, run_out, solve, started
+
+
+@pytest.fixture
+def tab():
+    tab, _ = after_bot_game("timed")
+    tab.open("#/storm/5")
+    tab.act("hint")
+    return tab
+
+
+def copy_of(tab):
+    other = Tab()
+    restore(other, tab.ask("backup"))
+    return other
+
+
+def test_a_backup_restores_everything_and_a_second_time_changes_nothing(tab):
+    backup, fresh = tab.ask("backup"), Tab()
+    assert restore(fresh, backup) == "Restored 1 finished game and 1 unfinished."
+    assert fresh.storage == tab.storage
+    assert "already here" in restore(fresh, backup)
+    assert "writes" not in fresh.reply
+
+
+def test_a_backup_leaves_out_what_can_be_rebuilt(tab):
+    backup = tab.ask("backup")
+    home(tab)
+    tab.storage |= {"left": "x 1", "view:home": "{}", "view:board": "{}"}
+    assert tab.ask("backup") == backup
+
+
+def test_two_devices_combine_and_each_keeps_its_own_settings(tab):
+    tab.choose(levels=3, muted=True)
+    other = started("#/race/2", levels=5)
+    run_out(other)
+    home(other)
+    ours, theirs = tab.ask("backup"), other.ask("backup")
+    restore(tab, theirs)
+    restore(other, ours)
+    assert home(tab) == home(other)
+    assert (home(tab)["played"], len(home(tab)["unfinished"])) == (2, 1)
+    assert (tab.options["levels"], other.options["levels"], other.options["muted"]) == (3, 5, True)
+
+
+def test_the_further_copy_of_a_save_wins_even_if_the_other_was_opened_later(tab):
+    other = copy_of(tab)
+    other.open("#/storm/5")
+    solve(other)
+    tab.wait(60_000)
+    tab.open("#/storm/5")
+    tab.ask("leave", how="exit")
+    behind = tab.ask("backup")
+    restore(tab, other.ask("backup"))
+    restore(other, behind)
+    for device in (tab, other):
+        assert started("#/storm/5", device.storage).board["turnsLeft"] == 22
+
+
+def test_a_game_finished_on_either_device_is_no_longer_unfinished(tab):
+    other, early = copy_of(tab), tab.ask("backup")
+    run_out(tab)
+    restore(other, tab.ask("backup"))
+    restore(tab, early)
+    for device in (tab, other):
+        assert (keys_of(device, "save:"), keys_of(device, "tried:")) == ([], [])
+
+
+def test_a_backup_mends_a_damaged_entry(tab):
+    backup, (key,) = tab.ask("backup"), keys_of(tab, "game:")
+    line, tab.storage[key] = tab.storage[key], "torn"
+    restore(tab, backup)
+    assert tab.storage[key] == line
+
+
+def test_a_damaged_entry_in_a_backup_is_set_aside_and_the_rest_restored(tab):
+    backup, fresh = tab.ask("backup").replace("|timed.7|", "|timed.8|"), Tab()
+    assert restore(fresh, backup).endswith("1 unfinished. Set aside 1 damaged item.")
+    assert "already here" in restore(fresh, backup)
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: json.dumps(json.loads(text), indent="\t") + "\n\n",
+        lambda text: json.dumps(json.loads(text, object_pairs_hook=lambda kv: dict(kv[::-1]))),
+    ],
+    ids=["crlf", "re-indented", "keys reordered"],
+)
+def test_a_backup_re_saved_by_an_editor_reads_the_same(tab, resave):
+    fresh = Tab()
+    restore(fresh, resave(tab.ask("backup")))
+    assert fresh.storage == tab.storage
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda _: " ", "empty"),
+        (lambda _: "Date,Game\n", "not JSON"),
+        (lambda _: '{"name": "other"}', "not a Word Arcade backup"),
+        (lambda _: "[" * 100_000, "not a Word Arcade backup"),
+        (lambda text: text[: len(text) // 2], "cut off"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "newer version"),
+        (lambda text: text.replace('"1|1|storm', '"2|1|storm'), "newer version"),
+        (lambda text: text.replace('"entries"', '"items"'), "entries can't be read"),
+    ],
+)
+def test_a_wrong_file_is_refused_by_cause_and_changes_nothing(tab, spoil, cause):
+    fresh = Tab()
+    with pytest.raises(RefusalError, match=cause):
+        restore(fresh, spoil(tab.ask("backup")))
+    assert fresh.storage == {}
+
+
+def test_the_limit_is_20_mb(tab):
+    backup = tab.ask("backup")
+    assert "already here" in tab.ask("restore", text=backup, size=20_000_000)
+    with pytest.raises(RefusalError, match="over 20 MB"):
+        tab.ask("restore", text="", size=20_000_001)

@@ -1,0 +1,189 @@
+"""Challenge links, ghosts and share text."""
+
+import zlib
+from base64 import urlsafe_b64encode
+from dataclasses import replace
+
+import pytest
+
+from tests.engine.driver import RefusalError, Tab
+from tests.engine.scenes import KINDS, after_bot_game, home, run_out, solve, started
+from wordarcade.records.record import encode_record
+
+every_kind = pytest.mark.parametrize("kind", KINDS)
+
+
+def link_holding(text):
+    digits = urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+    return f"#/challenge/race/1-{digits}0"
+
+
+def forged(record, **changes):
+    return link_holding(f"Name\n{encode_record(replace(record, **changes))}")
+
+
+def link_of(kind):
+    return after_bot_game(kind)[0].ask("share")["link"]
+
+
+def rival_score(link):
+    friend = started(link)
+    run_out(friend)
+    return friend.ask("result")["rival"]["score"]
+
+
+def refusal(link):
+    friend = Tab()
+    with pytest.raises(RefusalError) as refused:
+        friend.open(link)
+    assert (friend.storage, friend.board) == ({}, None)
+    return str(refused.value)
+
+
+@every_kind
+def test_a_friend_plays_the_same_game_and_ends_on_a_comparison(kind):
+    sender, record = after_bot_game(kind)
+    sender.choose(name="<b>Zoë</b>")
+    link = sender.ask("share")["link"]
+    assert len(link) < 1900
+    friend = started(link, lengths=5, typeAll=True)
+    assert (friend.game.setup, friend.game.dealt) == (record.setup, sender.game.dealt)
+    assert (friend.board["rival"], friend.ask("result")) == (["<b>Zoë</b>", 0], None)
+    run_out(friend)
+    result = friend.ask("result")
+    assert result["rival"] | {"name": "You"} == sender.ask("result")["player"]
+    assert result["headline"] == f"Behind by {record.score - friend.board['score']:,}"
+    assert (home(friend)["played"], friend.options["lengths"]) == (1, 5)
+
+
+def test_reopening_a_challenge_resumes_it_and_later_shows_its_result():
+    link = link_of("storm")
+    friend = started(link)
+    friend.act("hint")
+    friend = started(f"{link}.", friend.storage)
+    assert friend.board["turnsLeft"] == 23
+    ref = run_out(friend)
+    assert started(link, friend.storage).board["ref"] == ref
+
+
+def test_the_race_ghost_goes_by_timer_jumps_included(race):
+    sender = race("catdogs", 10_000)
+    sender.type("cat")
+    sender.act("enter")
+    run_out(sender)
+    friend = started(sender.ask("share")["link"])
+    friend.wait(9999)
+    assert friend.board["rival"][1] == 9
+    friend.act("pull")
+    assert friend.board["rival"][1] == 40 + 13
+
+
+def test_the_untimed_ghost_goes_by_turn():
+    sender, scores = started("#/storm/3"), []
+    for turn in range(24):
+        solve(sender) if turn % 3 else sender.act("skip")
+        scores.append(sender.board["score"])
+    friend = started(sender.ask("share")["link"])
+    for score in scores:
+        friend.act("skip")
+        assert friend.board["rival"][1] == score
+
+
+def test_the_timed_ghost_goes_by_the_clock():
+    sender = started("#/timed/3")
+    sender.wait(2000)
+    solve(sender)
+    sender.wait(8000)
+    solve(sender, 23)
+    friend, seen = started(sender.ask("share")["link"]), []
+    for gap in (1999, 1, 7999, 1):
+        friend.wait(gap)
+        seen.append(friend.board["rival"][1])
+    assert seen == [0, 3, 3, 176 + 8 * 80]
+
+
+@every_kind
+def test_the_score_is_recomputed_not_read(kind):
+    _, record = after_bot_game(kind)
+    assert rival_score(forged(record, score=999_999)) == record.score
+
+
+def test_a_forged_verdict_is_refused():
+    _, record = after_bot_game("race")
+    letters = "".join(letter for _, letter in started("#/race/7").board["tiles"])
+    assert "not in the dictionary" in refusal(forged(record, moves=f"A{letters}"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "changes", "cause"),
+    [
+        ("race", {"moves": "Ajazz"}, "breaks the rules"),
+        ("race", {"moves": "A+z"}, "breaks the rules"),
+        ("race", {"moves": "ZZZZ>"}, "impossible time"),
+        ("race", {"moves": "", "time": 5}, "not finished"),
+        ("timed", {"moves": "A/" * 30_000}, "no real game"),
+        ("storm", {"dealt": ",".join(["paper5"] * 24)}, "words differ"),
+    ],
+)
+def test_an_impossible_game_is_refused(kind, changes, cause):
+    assert cause in refusal(forged(after_bot_game(kind)[1], **changes))
+
+
+@every_kind
+def test_a_link_cut_at_any_length_says_so(kind):
+    link = link_of(kind)
+    # The last character only closes the link, and holds nothing.
+    for length in range(len(f"#/challenge/{kind}"), len(link) - 1):
+        assert "cut off" in refusal(link[:length])
+
+
+def test_an_altered_character_is_never_taken_for_another_game():
+    link, causes = link_of("race"), set()
+    for at in range(len("#/challenge/race/1-"), len(link) - 2):
+        cause = refusal(link[:at] + ("A" if link[at] != "A" else "Q") + link[at + 1 :])
+        causes.add(
+            "checksum" if "checksum" in cause else "cut off" if "cut off" in cause else cause
+        )
+    assert "checksum" in causes <= {"checksum", "cut off"}
+
+
+def test_newer_links_and_newer_records_ask_for_an_update():
+    assert "newer version" in refusal(link_of("race").replace("/1-", "/2-", 1))
+    assert "newer version" in refusal(link_holding("Name\n1|2|whatever comes next"))
+
+
+def test_both_size_limits_are_named():
+    assert "over 64 KB" in refusal("#/challenge/race/1-" + "A" * 65_536)
+    assert "over 1 MB" in refusal(link_holding("a" * (2**20 + 1)))
+
+
+@pytest.mark.parametrize("ending", [".", ",", ")", "!!", "?", '">', "_", "-", "*", "…", "%29", "/"])
+def test_stray_punctuation_at_the_end_does_no_harm(ending):
+    assert rival_score(link_of("timed") + ending) == after_bot_game("timed")[1].score
+
+
+@every_kind
+def test_share_text_and_link_fill_at_most_six_lines_and_spoil_nothing(kind):
+    tab, record = after_bot_game(kind)
+    tab.bridge.arcade.sitting.record = replace(record, pauses=2, attempt=3)
+    text = tab.ask("share")["text"]
+    assert len(text.splitlines()) <= 5
+    assert f"{record.score:,} points" in text
+    secrets = {word for word, _ in tab.game.words} | {w.lower().strip("12") for w in tab.game.dealt}
+    assert not secrets & set(text.lower().split()) - {"you", "can", "beat", "word", "time"}
+
+
+def test_an_unfinished_game_makes_no_challenge():
+    with pytest.raises(RefusalError, match="Finish the game"):
+        started("#/storm/1").ask("share")
+
+
+@every_kind
+def test_racing_your_own_game_is_a_repeat_attempt_against_its_ghost(kind):
+    tab, record = after_bot_game(kind)
+    address = tab.ask("race_own", ref=record.ref, stamp=tab.stamp())
+    assert (tab.game.setup, tab.game.moves, tab.board["rival"][1]) == (record.setup, [], 0)
+    ref = run_out(tab)
+    result = tab.ask("result")
+    assert (result["rival"]["score"], result["rated"]) == (record.score, False)
+    assert started(address, tab.storage).board["ref"] == ref

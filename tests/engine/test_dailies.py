@@ -1,0 +1,105 @@
+"""Dailies, the streak and the calendar."""
+
+import pytest
+
+from tests.engine.driver import Tab
+from tests.engine.scenes import KINDS, home, run_out, solve, started
+
+
+def states(dailies):
+    return [daily["state"] for daily in dailies]
+
+
+def finish_daily(tab, today, link="#/daily/timed"):
+    tab.today = today
+    tab.open(link)
+    run_out(tab)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_daily_is_the_same_whatever_the_options(kind):
+    one = started(f"#/daily/{kind}")
+    other = started(f"#/daily/{kind}/2027-01-02", lengths=5, levels=5, typeAll=True)
+    assert one.board | {"ref": ""} == other.board | {"ref": ""}
+
+
+def test_the_daily_follows_the_calendar_date_across_a_clock_change():
+    numbers = []
+    for day in ("2027-03-13", "2027-03-14", "2027-03-15"):
+        early, late = Tab(today=day, epoch=0), Tab(today=day, epoch=23 * 3_600_000)
+        assert early.open("#/daily/race") == late.open("#/daily/race") == f"#/daily/race/{day}"
+        assert early.board["number"] == late.board["number"]
+        numbers.append(early.board["number"])
+    assert len(set(numbers)) == 3
+
+
+def test_a_daily_is_open_then_begun_then_done_and_shows_its_result_again():
+    tab = started("#/daily/storm")
+    assert states(home(tab)["dailies"]) == ["open"] * 3
+    solve(tab)
+    assert states(home(tab)["dailies"]) == ["open", "begun", "open"]
+    ref = run_out(tab)
+    assert home(tab)["dailies"][1]["score"] == tab.board["score"] > 0
+    again = started("#/daily/storm", tab.storage)
+    assert (again.board["ref"], again.board["phase"], home(again)["played"]) == (ref, "over", 1)
+
+
+def test_a_daily_finished_after_midnight_counts_for_its_first_day():
+    tab = Tab()
+    address = tab.open("#/daily/storm")
+    tab.act("skip")
+    tab = Tab(tab.storage, today="2027-01-03")
+    tab.open(address)
+    assert tab.board["turnsLeft"] == 23
+    run_out(tab)
+    assert (states(home(tab)["dailies"]), home(tab)["streak"]) == (["open"] * 3, 1)
+
+
+def test_a_streak_counts_days_in_a_row_and_lasts_through_the_next():
+    tab = Tab()
+    for day in ("2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"):
+        finish_daily(tab, day)
+    finish_daily(tab, "2027-01-01", "#/daily/race")
+    for today, streak in [("2027-01-01", 3), ("2027-01-02", 3), ("2027-01-03", 0)]:
+        assert tab.ask("home", today=today)["streak"] == streak
+
+
+def test_a_past_daily_fills_the_calendar_but_not_the_streak():
+    tab = Tab()
+    finish_daily(tab, "2027-01-02", "#/daily/timed/2027-01-01")
+    month = tab.ask("calendar", month="2027-01", today=tab.today)
+    assert [states(day["dailies"]) for day in month["days"][:3]] == [
+        ["open", "open", "done"],
+        ["open"] * 3,
+        [],
+    ]
+    assert (month["streak"], month["offset"], len(month["days"])) == (0, 4, 31)
+
+
+@pytest.mark.parametrize(
+    ("asked", "shown"),
+    [
+        ("2020-05", ("", "2026-01", "2026-02")),
+        ("2026-12", ("2026-11", "2026-12", "2027-01")),
+        ("2030-01", ("2026-12", "2027-01", "")),
+    ],
+)
+def test_the_calendar_stays_between_the_first_daily_and_today(asked, shown):
+    month = Tab().ask("calendar", month=asked, today="2027-01-02")
+    assert (month["previous"], month["month"], month["following"]) == shown
+
+
+def test_answering_a_challenge_at_todays_daily_plays_that_daily():
+    sender, friend = Tab(), Tab()
+    finish_daily(sender, "2027-01-02")
+    finish_daily(friend, "2027-01-02", sender.ask("share")["link"])
+    assert (states(home(friend)["dailies"])[2], home(friend)["streak"]) == ("done", 1)
+
+
+def test_a_challenge_from_a_later_time_zone_does_not_cost_tomorrows_streak():
+    sender, friend = Tab(), Tab()
+    finish_daily(sender, "2027-01-03")
+    finish_daily(friend, "2027-01-02")
+    finish_daily(friend, "2027-01-02", sender.ask("share")["link"])
+    finish_daily(friend, "2027-01-03")
+    assert home(friend)["streak"] == 2

@@ -1,0 +1,113 @@
+"""The options, and which WordStorm game comes next."""
+
+import pytest
+
+from tests.engine.driver import RefusalError, Tab
+from tests.engine.scenes import home, new_game, run_out, started
+from wordarcade.words.dealing import pool
+
+
+def test_the_defaults():
+    tab = Tab()
+    home(tab)
+    expected = {"games": "storm", "ask": True, "save": True, "lengths": 2, "levels": 2, "slow": 1}
+    switches = "lowerStorm lowerTimed typeAll forgiving confirm promptSave promptResume muted"
+    expected |= dict.fromkeys(switches.split(), False)
+    assert {name: tab.options[name] for name in expected} == expected
+
+
+def test_changes_in_two_tabs_are_both_remembered():
+    one = started("#/storm/1")
+    other = started("#/race/1", one.storage)
+    one.choose(muted=True)
+    other.choose(name="  A \n B ")
+    options = started("#/race/1", one.storage).options
+    assert (options["muted"], options["name"]) == (True, "A B")
+
+
+def test_a_reset_in_another_tab_is_not_undone():
+    tab = started("#/storm/1", levels=5)
+    Tab(tab.storage).ask("reset")
+    tab.choose(muted=True)
+    assert started("#/race/1", tab.storage).options["levels"] == 2
+
+
+@pytest.mark.parametrize("change", [{"levels": 6}, {"slow": 0}, {"save": 1}, {"colour": "red"}])
+def test_an_impossible_setting_is_refused_by_name(change):
+    tab = Tab()
+    with pytest.raises(RefusalError, match=next(iter(change))):
+        tab.choose(**change)
+    assert tab.storage == {}
+
+
+def test_letter_case_applies_at_once_and_rules_from_the_next_game():
+    tab = started("#/storm/1")
+    tab.act("hint")
+    board = tab.board
+    tab.choose(lowerStorm=True, lengths=5, typeAll=True)
+    assert (tab.options["lowerStorm"], tab.board) == (True, board)
+    assert started("#/storm/1", tab.storage).board["entry"] == board["entry"]
+    new_game(tab, "storm")
+    assert tab.board["entry"] == "_______"
+
+
+def test_the_sliders_examples_come_from_their_own_levels():
+    scales = Tab().ask("scales")
+    assert len(scales["lengths"]) == len(scales["levels"]) == 5
+    for level, examples in enumerate(scales["levels"], 1):
+        assert examples
+        assert set(examples) <= set(pool(level, 5))
+
+
+@pytest.mark.parametrize(
+    ("games", "kinds"),
+    [
+        ("storm", "storm storm storm"),
+        ("timed", "timed timed timed"),
+        ("alternate", "storm timed storm"),
+    ],
+)
+def test_entering_wordstorm_follows_the_games_option_across_visits(games, kinds):
+    storage = started("#/race/1", games=games).storage
+    for kind in kinds.split():
+        tab = Tab(storage)
+        assert tab.ask("enter_storm") == {"kind": kind, "resume": "", "prompt": False}
+        new_game(tab, kind)
+        run_out(tab)
+
+
+@pytest.mark.parametrize("prompt", [False, True])
+def test_entering_wordstorm_offers_its_unfinished_game(prompt):
+    tab = started("#/storm/3", promptResume=prompt)
+    tab.act("hint")
+    later = Tab(tab.storage)
+    entrance = later.ask("enter_storm")
+    later.open(entrance["resume"])
+    assert (entrance["prompt"], later.board["ref"]) == (prompt, tab.board["ref"])
+
+
+@pytest.mark.parametrize(("kind", "other"), [("storm", "timed"), ("timed", "storm")])
+def test_after_a_game_space_repeats_its_type_and_enter_switches(kind, other):
+    tab = started(f"#/{kind}/1")
+    run_out(tab)
+    assert tab.act("space") == {"kind": kind, "start": True}
+    assert tab.act("enter") == {"kind": other, "start": False}
+    tab.choose(games=other)
+    assert tab.ask("result")["again"] == kind
+    tab.choose(games="alternate")
+    assert tab.ask("result")["again"] == other
+
+
+@pytest.mark.parametrize(("start", "phase"), [(True, "running"), (False, "ready")])
+def test_a_timed_game_can_start_at_once(start, phase):
+    tab = Tab()
+    new_game(tab, "timed", start=start)
+    assert tab.board["phase"] == phase
+
+
+def test_only_the_first_game_of_a_kind_is_coached():
+    tab = started("#/storm/1")
+    assert tab.board["coaching"]
+    run_out(tab)
+    assert started("#/storm/2", tab.storage).board["coaching"] == ""
+    assert started("#/race/2", tab.storage).board["coaching"]

@@ -1,0 +1,65 @@
+"""Replaying a finished game, and playing on from the middle of one."""
+
+import pytest
+
+from tests.engine.driver import RefusalError
+from tests.engine.scenes import KINDS, after_bot_game, guess, home, run_out, started
+
+every_kind = pytest.mark.parametrize("kind", KINDS)
+
+
+def frames_of(tab, ref):
+    last = tab.ask("replay", ref=ref, frame=0)["last"]
+    return [tab.ask("replay", ref=ref, frame=frame) for frame in range(last + 1)]
+
+
+@every_kind
+def test_a_replay_runs_from_the_opening_to_the_final_board(kind):
+    tab, record = after_bot_game(kind)
+    frames = frames_of(tab, record.ref)
+    assert frames[0]["view"].items() <= started(f"#/{kind}/7").board.items()
+    assert frames[-1]["view"].items() <= tab.board.items()
+    scores = [frame["score"] for frame in frames]
+    assert (scores, scores[-1]) == (sorted(scores), record.score)
+    assert (frames[0]["caption"], frames[-1]["caption"]) == ("The start", "Game over")
+    for wanted, found in [(10**6, -1), (7, 7), (-3, 0)]:
+        assert tab.ask("replay", ref=record.ref, frame=wanted) == frames[found]
+
+
+def test_a_word_is_shown_typed_and_then_played_and_steps_go_by_move():
+    tab = started("#/storm/1")
+    guess(tab, "crane")
+    frames = frames_of(tab, run_out(tab))
+    assert (frames[1]["view"]["entry"], frames[1]["view"]["rows"]) == ("crane", [])
+    assert (frames[2]["caption"], frames[3]["caption"]) == ("Played CRANE", "Skipped")
+    assert (frames[0]["forward"], frames[2]["back"], frames[2]["forward"]) == (2, 0, 3)
+
+
+def test_a_replay_takes_as_long_as_the_game_did_less_its_jumps():
+    tab = started("#/race/1")
+    tab.wait(415)
+    tab.act("pull")
+    frames = frames_of(tab, run_out(tab))
+    assert sum(frame["hold"] for frame in frames) == 102_549 - 4000
+    assert {frame["view"]["timer"] for frame in frames} == {0, *range(4, 103)}
+
+
+@every_kind
+@pytest.mark.parametrize("kept", [0, 5])
+def test_try_from_here_plays_on_unrated_and_survives_a_reload(kind, kept):
+    tab, record = after_bot_game(kind)
+    moves, original = record.move_list(), tab.storage[f"game:{record.ref}"]
+    time = moves[kept].time if kept else 0
+    address = tab.ask("try_from", ref=record.ref, move=kept, time=time, stamp=tab.stamp())
+    tab = started(address, tab.storage)
+    assert (tab.game.moves, tab.game.time, tab.board["practice"]) == (moves[:kept], time, True)
+    run_out(tab)
+    assert (tab.ask("result")["rated"], home(tab)["played"]) == (False, 2)
+    assert tab.storage[f"game:{record.ref}"] == original
+
+
+@every_kind
+def test_there_is_no_playing_on_from_the_end(kind):
+    tab, record = after_bot_game(kind)
+    with pytest.raises(RefusalError, match="already over"):
+        tab.ask("try_from", ref=record.ref, move=999, time=record.time, stamp=tab.stamp())
