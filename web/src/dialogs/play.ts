@@ -6,12 +6,16 @@ import { stamp } from "../engine/stamp.ts";
 import type { Kind } from "../engine/views.ts";
 import { keyHint } from "../game/controls.ts";
 import { enterGame, newGame } from "../game/flow.ts";
+import { letterOf } from "../input/keymap.ts";
 import { openDialog } from "../shell/dialog.ts";
 
 export function openNumberForm(kind: Kind): void {
   let problem = "";
+  let asking = false;
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
+    if (asking) return;
+    asking = true;
     const number = String(new FormData(event.target as HTMLFormElement).get("number"));
     const start = kind === "race";
     try {
@@ -26,6 +30,7 @@ export function openNumberForm(kind: Kind): void {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problem = error.message;
+      asking = false;
       dialog.redraw();
     }
   };
@@ -71,7 +76,7 @@ export function openPlayMenu(): void {
     </div>`,
   });
   dialog.element.addEventListener("keydown", (event) => {
-    const pick = { r: random, s: specific }[event.key.toLowerCase()];
+    const pick = { r: random, s: specific }[letterOf(event)];
     if (!pick || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     pick();

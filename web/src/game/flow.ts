@@ -8,7 +8,7 @@ import { askPlayer } from "../shell/dialog.ts";
 import { announce, notify } from "../shell/notices.ts";
 import { enterScreen, loadScreen, screenIs, setTitle } from "../shell/screen.ts";
 import { drawGame, focusBoard } from "./screen.ts";
-import { game, hasEnded, isCovered } from "./state.ts";
+import { game, hasEnded, isCovered, phase } from "./state.ts";
 
 /** Shows the game that `opening` seats, at the address that it resolves to. */
 export function enterGame(kind: Kind, opening: Promise<string>, replace = false): Promise<void> {
@@ -41,11 +41,31 @@ export function raceOwn(kind: Kind, ref: string): void {
   void enterGame(kind, ask("race_own", { ref, stamp: stamp() }));
 }
 
+const MOVING_ON = new Set<Action>(["space", "enter", "toggle-pause"]);
+/** Keys typed behind one that may ask for a new game wait here, so that they reach that game. */
+let held: Array<[Action, string]> | null = null;
+
 export function act(action: Action, value = ""): void {
-  void ask("act", { action, value }).then((sequel) => {
+  if (held) {
+    held.push([action, value]);
+    return;
+  }
+  const now = phase();
+  const movesOn = MOVING_ON.has(action) && (now === "ready" || now === "paused" || now === "over");
+  if (movesOn) game.moving = true;
+  if (movesOn && now === "over") held = [];
+  const answered = ask("act", { action, value }).then((sequel) => {
     // Keys that were waiting behind the first to ask for a new game don't ask again.
     if (sequel && screenIs("game") && !game.opening) newGame(sequel.kind, sequel);
   });
+  if (movesOn) void answered.finally(releaseKeys);
+}
+
+function releaseKeys(): void {
+  const waiting = held ?? [];
+  held = null;
+  game.moving = false;
+  for (const [action, value] of waiting) act(action, value);
 }
 
 export async function exit(how: "exit" | "save" | "drop"): Promise<void> {
@@ -79,6 +99,9 @@ export async function beginStorm(): Promise<void> {
 
 export function recoverGame(): void {
   const { board, checkpoint, kind } = game;
+  // A key that the engine failed on is never answered.
+  held = null;
+  game.moving = false;
   if (!screenIs("game") || game.opening || !board) return;
   const here = location.hash;
   const opening = checkpoint

@@ -51,6 +51,9 @@ export function watchLeaving(): void {
   });
   // Ctrl+W is one slip away while Ctrl+letter claims Bonus Letters.
   addEventListener("beforeunload", (event) => {
-    if (screenIs("game") && game.kind === "race" && phase() === "running") event.preventDefault();
+    if (!screenIs("game") || game.kind !== "race" || phase() !== "running") return;
+    event.preventDefault();
+    // Letters must not pile up behind the browser's question.
+    pause();
   });
 }

@@ -11,6 +11,8 @@ export const game = {
   board: null as Board | null,
   /** Whether `board` is still the game before the one that was asked for. */
   opening: false,
+  /** Whether a key that ends the phase of `board` is still waiting for its answer. */
+  moving: false,
   result: null as Result | null,
   message: null as Message | null,
   /** The engine's record of the game in progress. */
@@ -21,4 +23,10 @@ export const hasEnded = ({ phase }: Status): boolean => phase === "buzzer" || ph
 
 export const isCovered = ({ phase }: Status): boolean => phase === "ready" || phase === "paused";
 
-export const phase = (): Status["phase"] | "" => (game.opening ? "" : (game.board?.phase ?? ""));
+/** The phase that the next key will meet, or "" if that key is for a game still to arrive. */
+export function phase(): Status["phase"] | "" {
+  const { board, opening, moving } = game;
+  if (opening || !board) return "";
+  if (!moving) return board.phase;
+  return hasEnded(board) ? "" : "running";
+}

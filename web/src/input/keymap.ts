@@ -74,16 +74,18 @@ export const REPEATING = new Set<Action>([
 const asAction = (action?: Action): Intent | null => (action ? { action } : null);
 const asShortcut = (shortcut?: Shortcut): Intent | null => (shortcut ? { shortcut } : null);
 
+/** The key's letter, or "". On a Mac, Option turns it into a symbol, so then its place counts. */
+export function letterOf({ key, code, altKey }: KeyboardEvent): string {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  return altKey && code.startsWith("Key") ? code.slice(-1).toLowerCase() : "";
+}
+
 export function interpret(event: KeyboardEvent, kind: Kind): Intent | null {
   const { key, ctrlKey, altKey } = event;
   const altGraph = (ctrlKey && altKey) || event.getModifierState("AltGraph");
-  const letter = /^[a-z]$/i.test(key) ? key.toLowerCase() : "";
+  const letter = letterOf(event);
   if (event.isComposing || event.keyCode === 229 || event.metaKey) return null;
-  if (altKey && !ctrlKey) {
-    // On a Mac, Option turns the letter into a symbol.
-    const pressed = letter || event.code.replace("Key", "").toLowerCase();
-    return kind === "race" ? asShortcut(RACE_ALT[pressed]) : null;
-  }
+  if (altKey && !ctrlKey) return kind === "race" ? asShortcut(RACE_ALT[letter]) : null;
   if (altGraph) return null;
   if (ctrlKey) {
     if (kind !== "race") return event.shiftKey ? null : asShortcut(STORM_CONTROL[letter]);

@@ -25,6 +25,18 @@ const SHORTCUTS: Record<Shortcut, () => unknown> = {
   "new-untimed": () => newGame("storm", { abandon: true }),
 };
 
+/** Set while a shortcut's dialog or exit is on its way, when keys are no longer the game's. */
+let leavingBoard = false;
+
+async function runShortcut(shortcut: Shortcut): Promise<void> {
+  const pending = SHORTCUTS[shortcut]();
+  if (!(pending instanceof Promise)) return;
+  leavingBoard = true;
+  await pending.finally(() => {
+    leavingBoard = false;
+  });
+}
+
 /** Whether the browser, or the control with the focus, should have this key instead. */
 function belongsElsewhere(action: Action, event: KeyboardEvent, onControl: boolean): boolean {
   const now = phase();
@@ -51,16 +63,20 @@ function onKey(event: KeyboardEvent): void {
   const buzzing = screenIs("game") && phase() === "buzzer";
   if ("action" in intent && !buzzing && belongsElsewhere(intent.action, event, onControl)) return;
   event.preventDefault();
-  if (buzzing || (event.repeat && !("action" in intent && REPEATING.has(intent.action)))) return;
+  if (buzzing || leavingBoard) return;
+  if (event.repeat && !("action" in intent && REPEATING.has(intent.action))) return;
 
   if ("action" in intent) {
     act(intent.action, intent.value);
     // Typing returns to the board, so that the Enter that follows plays the word.
     if (onControl) focusBoard();
   } else if ("shortcut" in intent) {
-    SHORTCUTS[intent.shortcut]();
+    void runShortcut(intent.shortcut);
   } else if ("foreign" in intent) {
-    const hint = `“${intent.foreign}” is not A to Z. Switch to a Latin keyboard layout.`;
+    const remedy = /\p{Script=Latin}/u.test(intent.foreign)
+      ? "Words here are spelled without accents."
+      : "Switch to a Latin keyboard layout.";
+    const hint = `“${intent.foreign}” is not A to Z. ${remedy}`;
     showMessage(hint, "refuse");
     drawGame();
     announce(hint);
