@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wordarcade.errors import DamagedError, NewerError, RefusedError
 from wordarcade.records.options import decode_choices, encode_choices
+from wordarcade.records.shallow_json import parse_shallow
 from wordarcade.records.store import DAMAGED, GAME, OPTIONS, SAVE, TRIED, damaged_key, read_record
 
 FORMAT = 1
@@ -27,14 +28,14 @@ def decode_backup(text: str, size: int) -> dict[str, str]:
     if not text.strip():
         raise RefusedError("That file is empty.")
     try:
-        backup = json.loads(text)
+        backup = parse_shallow(text)
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
             raise RefusedError("That file is not a Word Arcade backup: it is not JSON.") from error
         raise RefusedError(
             f"That file is cut off or damaged: it stops making sense at line {error.lineno}."
         ) from error
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise RefusedError("That file is not a Word Arcade backup.") from error
     if not isinstance(backup, dict) or backup.get("app") != _APP:
         raise RefusedError("That file is JSON, but not a Word Arcade backup.")

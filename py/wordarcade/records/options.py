@@ -7,6 +7,7 @@ from typing import Literal, TypedDict, cast, get_args
 from wordarcade.errors import DamagedError, NewerError
 from wordarcade.play.setup import Kind, Setup
 from wordarcade.records.record import SLOWEST
+from wordarcade.records.shallow_json import parse_shallow
 
 FORMAT = 1
 LONGEST_NAME = 40
@@ -104,8 +105,8 @@ def encode_choices(chosen: Mapping[str, object]) -> str:
 
 def decode_choices(text: str) -> dict[str, object]:
     try:
-        chosen = json.loads(text)
-    except (ValueError, RecursionError) as error:
+        chosen = parse_shallow(text)
+    except ValueError as error:
         raise DamagedError("it is not JSON") from error
     version = chosen.pop("format", None) if isinstance(chosen, dict) else None
     if isinstance(version, int) and version > FORMAT:

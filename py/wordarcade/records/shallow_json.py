@@ -1,0 +1,19 @@
+"""Parses JSON that a player supplied."""
+
+import json
+import re
+from typing import Any
+
+_MOST_CONTAINERS = 200
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+
+def parse_shallow(text: str) -> Any:
+    """Like `json.loads`, for our formats, which hold only an object or two.
+
+    Deep nesting would overflow the browser's stack before Python could raise RecursionError.
+    """
+    structure = _STRING.sub("", text)
+    if structure.count("[") + structure.count("{") > _MOST_CONTAINERS:
+        raise ValueError("too many arrays and objects")
+    return json.loads(text)
