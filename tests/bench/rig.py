@@ -1,0 +1,93 @@
+"""The browser, the hosts and the stopwatches that the measurements share."""
+
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import mkdtemp
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from arcadesite.library import engine_wheel
+from arcadesite.places import DIST, PYODIDE, WORK
+from arcadesite.runtime import word_data
+from tests.browser.pages_host import PagesHost
+from tests.browser.player import DESKTOP, store
+from wordarcade.resources import STARTUP
+
+expect.set_options(timeout=120_000)
+
+# Times count from the start of the navigation.
+STOPWATCHES = """
+window.ready = new Promise(resolve => {
+  new MutationObserver(() => {
+    if (document.documentElement.dataset.engine === "ready") resolve(performance.now());
+  }).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
+});
+window.whenPainted = selector => new Promise(resolve => {
+  const look = () => {
+    if (!document.querySelector(selector)?.checkVisibility()) return requestAnimationFrame(look);
+    // A message posted from a frame's callback is handled once that frame has been painted.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(performance.now());
+    port2.postMessage(0);
+  };
+  requestAnimationFrame(look);
+});
+"""
+
+
+class Rig:
+    def __init__(self, playwright, chromium, scratch, rounds):
+        self.playwright, self.chromium, self.rounds = playwright, chromium, rounds
+        self.scratch = Path(scratch)
+        self.site = PagesHost(shutil.copytree(DIST, self.scratch / "site"))
+        folder = shutil.copytree(Path(__file__).with_name("baselines"), self.scratch / "baselines")
+        micropip = next((WORK / "steps" / "bytecode-tools").glob("micropip-*.whl"))
+        wheel = engine_wheel()
+        for file in (*PYODIDE.glob("py*"), micropip, wheel, *(word_data() / "plain").iterdir()):
+            shutil.copy(file, folder)
+        self.baselines = PagesHost(folder)
+        self._wheels = {"micropip": micropip.name, "wheel": wheel.name}
+
+    def stock_with_wheel(self, *more_data):
+        return "stock.html?" + urlencode(self._wheels | {"data": [*STARTUP, *more_data]}, True)
+
+    @contextmanager
+    def profile(self, entries=None, folder=None):
+        """A browser with its profile on disk, as a player's is."""
+        browser = self.playwright.chromium.launch_persistent_context(
+            folder or mkdtemp(dir=self.scratch), executable_path=self.chromium, **DESKTOP
+        )
+        browser.add_init_script(STOPWATCHES)
+        browser.on("dialog", lambda leaving: leaving.accept())
+        if entries:
+            with browser.new_page() as page:
+                store(page, self.site, entries)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+    def settle_in(self, browser, link=""):
+        """A first visit, until the site is stored for offline play, then two more."""
+        for _ in range(3):
+            with browser.new_page() as page:
+                page.goto(self.site.url + link)
+                expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+                page.goto("about:blank")
+
+
+def time_visit(browser, url, painted=None):
+    """Milliseconds in a new tab until the engine is ready, or until `painted` is."""
+    with browser.new_page() as page:
+        if painted:
+            page.add_init_script(f"window.painted = whenPainted({painted!r})")
+        # Lets the previous tab's process, and this tab's own opening, finish.
+        page.wait_for_timeout(400)
+        page.goto(url, wait_until="commit")
+        elapsed = page.evaluate("window.painted" if painted else "window.ready")
+        if painted and page.locator("html[data-engine]").count():
+            page.evaluate("window.ready")
+        page.goto("about:blank")
+        return elapsed
