@@ -10,6 +10,7 @@ from wordarcade.commands.keeping import RECENT_REPLAYS
 from wordarcade.play.desk import Action
 from wordarcade.play.setup import TITLES, Kind
 from wordarcade.play.sitting import Status
+from wordarcade.race.desk import FUSE_STEPS
 from wordarcade.race.rules import MOST_LETTERS
 from wordarcade.race.scoring import PREMIUMS
 from wordarcade.records.backup import BACKUP_LIMIT
@@ -29,6 +30,7 @@ _PRIMITIVES: dict[object, str] = {
 }
 _CONSTANTS = {
     "BACKUP_LIMIT": BACKUP_LIMIT,
+    "FUSE_STEPS": FUSE_STEPS,
     "LEFT_KEY": LEFT,
     "LONGEST_NAME": LONGEST_NAME,
     "MOST_LETTERS": MOST_LETTERS,

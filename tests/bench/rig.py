@@ -24,6 +24,11 @@ window.ready = new Promise(resolve => {
     if (document.documentElement.dataset.engine === "ready") resolve(performance.now());
   }).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
 });
+window.firstPaint = new Promise(resolve => {
+  new PerformanceObserver(list => {
+    for (const { startTime } of list.getEntriesByName("first-contentful-paint")) resolve(startTime);
+  }).observe({ type: "paint", buffered: true });
+});
 window.whenPainted = selector => new Promise(resolve => {
   const look = () => {
     if (!document.querySelector(selector)?.checkVisibility()) return requestAnimationFrame(look);
@@ -82,7 +87,8 @@ def time_visit(browser, url, painted=None):
     """Milliseconds in a new tab until the engine is ready, or until `painted` is."""
     with browser.new_page() as page:
         if painted:
-            page.add_init_script(f"window.painted = whenPainted({painted!r})")
+            both = f"Promise.all([firstPaint, whenPainted({painted!r})])"
+            page.add_init_script(f"window.painted = {both}.then(times => Math.max(...times))")
         # Lets the previous tab's process, and this tab's own opening, finish.
         page.wait_for_timeout(400)
         page.goto(url, wait_until="commit")

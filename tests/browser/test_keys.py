@@ -8,6 +8,7 @@ from tests.browser.playing import Table, storm_answers
 NOT_TYPING = [
     {"key": "r", "metaKey": True},
     {"key": "a", "ctrlKey": True, "altKey": True},
+    {"key": "R", "ctrlKey": True, "shiftKey": True},
     {"key": "a", "modifierAltGraph": True},
     {"key": "Dead"},
     {"key": "Process"},

@@ -120,8 +120,11 @@ def test_ok_cancel_and_what_applies_at_once(page, site):
     assert (table.press("Space").kind, letter_case(page)) == ("timed", "upper")
     assert table.press("Home").phase == "paused"
     control(page, "Timed: Lower case letters").check()
-    table.click("OK")
-    assert (table.press("Space").phase, letter_case(page)) == ("running", "lower")
+    assert (table.click("OK").phase, letter_case(page)) == ("running", "lower")
+    table.press("Home")
+    assert table.click("Cancel").phase == "running"
+    table.press("Space", "Home")
+    assert table.click("OK").phase == "paused"
 
 
 def test_alternating_on_entering_and_on_play_again(page, site):

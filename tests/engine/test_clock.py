@@ -78,10 +78,11 @@ def test_a_relaxed_clock_runs_ten_times_slower_and_is_unrated(kind):
 def test_the_page_is_woken_for_each_second_and_each_letter(slow):
     tab, woken = started("#/race/1", slow=slow), []
     tab.wait(0)
-    for _ in range(6):
+    while tab.game.time < 5000:
         tab.wait(tab.reply["wake"])
         woken.append(tab.game.time)
-    assert woken == [1000, 2000, 3000, 4000, 4415, 5000]
+    fuse_steps = [552, 1104, 1656, 2208, 2760, 3312, 3864, 4959]
+    assert woken == sorted([1000, 2000, 3000, 4000, 4415, 5000, *fuse_steps])
 
 
 def test_keys_are_ignored_for_700_ms_after_the_buzzer():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.engine.bots import play
 from tests.engine.driver import Tab
 from tests.engine.scenes import KINDS, home, run_out, solve, started
 
@@ -103,3 +104,14 @@ def test_a_challenge_from_a_later_time_zone_does_not_cost_tomorrows_streak():
     finish_daily(friend, "2027-01-02", sender.ask("share")["link"])
     finish_daily(friend, "2027-01-03")
     assert home(friend)["streak"] == 2
+
+
+def test_a_challenge_on_a_daily_already_finished_opens_on_the_comparison():
+    sender, friend = Tab(), Tab()
+    play(sender, "#/daily/storm", seed=1)
+    ref = play(friend, "#/daily/storm", seed=2)
+    games = {key: line for key, line in friend.storage.items() if key.startswith("game:")}
+    friend.open(sender.ask("share")["link"])
+    assert (friend.board["ref"], friend.board["phase"]) == (ref, "over")
+    assert friend.ask("result")["rival"]["score"] == sender.board["score"]
+    assert games.items() <= friend.storage.items()

@@ -134,7 +134,7 @@ def test_a_game_saved_at_any_move_resumes_identically(link, seed):
             made = len(tab.game.moves)
             resumed = started(link, dict(tab.storage))
             assert state(resumed.game) == state(tab.game)
-            unsaved = dict.fromkeys(("cursor", "pointer", "due"))
+            unsaved = dict.fromkeys(("cursor", "pointer"))
             assert resumed.board | unsaved == tab.board | unsaved
 
 

@@ -118,6 +118,24 @@ def test_a_rejected_word_costs_nothing_stays_editable_and_is_listed(race):
     assert tab.ask("report")["misses"] == ["tca"]
 
 
+def test_entering_a_rejected_word_again_lists_it_once(race):
+    tab = race("cat")
+    spell(tab, "tca")
+    tab.act("enter")
+    assert (cue_kinds(tab), tab.ask("report")["misses"]) == (["miss"], ["tca"])
+
+
+def test_the_fuse_burns_through_each_step_and_the_page_is_woken_for_each(race):
+    tab = race("cat")
+    tab.wait(0)
+    size, seen = len(tab.board["tiles"]), []
+    while len(tab.board["tiles"]) == size:
+        seen.append(tab.board["fuse"])
+        tab.wait(tab.reply["wake"])
+    assert (sorted(set(seen)), tab.board["fuse"]) == (list(range(1, 9)), 1)
+    assert len(seen) <= 8 + 5
+
+
 def test_two_letters_are_refused_and_not_listed(race):
     tab = race("cat")
     spell(tab, "at")
@@ -181,7 +199,7 @@ def test_a_bonus_letter_shifts_neither_the_sequence_nor_its_schedule():
     helped.wait(30_000)
     plain.wait(90_000)
     assert listed(helped) == listed(plain)[:20] + "q" + listed(plain)[20:]
-    assert helped.board["due"] == plain.board["due"]
+    assert helped.game.next_arrival == plain.game.next_arrival
 
 
 @pytest.mark.parametrize(("time", "kept"), [(0, 0), (101_000, 1)])

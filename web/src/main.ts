@@ -1,6 +1,6 @@
 /** Wires the engine, the input and the screens together. */
 
-import { Refusal, startEngine } from "./engine/client.ts";
+import { type EngineEvents, Refusal, startEngine } from "./engine/client.ts";
 import { showFailure, showProgress, showReady } from "./engine/status.ts";
 import { recoverGame } from "./game/flow.ts";
 import { paintLastBoard, watchLeaving } from "./game/leaving.ts";
@@ -10,6 +10,7 @@ import { listenToPointer } from "./input/pointer.ts";
 import { keepOffline } from "./offline/offline.ts";
 import { listenToHome } from "./screens/home.ts";
 import { dialogIsOpen } from "./shell/dialog.ts";
+import { firstPaint } from "./shell/first-paint.ts";
 import { offerInstall, showOfflineReady } from "./shell/install.ts";
 import { notify } from "./shell/notices.ts";
 import { route } from "./shell/router.ts";
@@ -19,7 +20,7 @@ import { watchStorage } from "./storage/warnings.ts";
 
 let keptOffline = false;
 
-startEngine({
+const engineEvents: EngineEvents = {
   progress: showProgress,
   failed: showFailure,
   reply: takeReply,
@@ -33,7 +34,7 @@ startEngine({
       betweenGames: () => screenIs("home") && !dialogIsOpen() && !holdsUnsaved(),
     });
   },
-});
+};
 
 // A refusal that no screen was waiting for still has something to tell the player.
 addEventListener("unhandledrejection", (event) => {
@@ -49,4 +50,6 @@ listenToPointer();
 listenToHome();
 offerInstall();
 route();
-if (screenIs("game")) paintLastBoard();
+const paintsAlone = screenIs("home") || (screenIs("game") && paintLastBoard());
+if (paintsAlone) void firstPaint().then(() => startEngine(engineEvents));
+else startEngine(engineEvents);

@@ -115,14 +115,19 @@ async def _open_numbered(arcade: Arcade, link: links.Numbered, stamp: Stamp) -> 
 async def _open_once(arcade: Arcade, setup: Setup, stamp: Stamp, daily: str, rival: str) -> None:
     """A daily or a challenge: resumed if unfinished, shown if finished, otherwise begun."""
 
-    def matching(records: list[Record]) -> list[Record]:
-        return [r for r in records if (r.rival == rival if rival else r.daily == daily)]
+    def is_it(record: Record) -> bool:
+        return record.rival == rival if rival else record.daily == daily
 
-    if await _resume(arcade, matching(await arcade.saves(f"{setup.code}:")), stamp):
+    if await _resume(arcade, list(filter(is_it, await arcade.saves(f"{setup.code}:"))), stamp):
         return
-    done = matching(await arcade.store.records(f"{keys.GAME}{setup.code}:"))
+    # Whoever has finished a daily is compared with a friend's straight away.
+    done = [
+        record
+        for record in await arcade.store.records(f"{keys.GAME}{setup.code}:")
+        if is_it(record) or (daily and record.daily == daily)
+    ]
     if done and done[0].moves is not None:
-        await _seat(arcade, done[0], stamp)
+        await _seat(arcade, replace(done[0], rival=rival or done[0].rival), stamp)
     else:
         fresh = await _fresh(arcade, setup, stamp)
         await _seat(arcade, replace(fresh, daily=daily, rival=rival), stamp)

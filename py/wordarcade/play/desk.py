@@ -73,10 +73,6 @@ class Desk(ABC, Generic[G]):
         """Game milliseconds until the view next changes by itself."""
         return 1000 - self.game.time % 1000
 
-    def countdown(self) -> int | None:
-        """Game milliseconds until the event that the page draws a countdown to, if any."""
-        return None
-
     @abstractmethod
     def act(self, action: Action, value: str) -> None:
         """Raises RefusedError when the rules forbid it; ignores other games' actions."""

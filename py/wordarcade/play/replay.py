@@ -34,6 +34,7 @@ class _Frame(NamedTuple):
 class ReplayView(TypedDict):
     view: RaceView | StormView | TimedView
     number: int
+    daily: str
     score: int
     caption: str
     frame: int
@@ -79,6 +80,7 @@ class Replay:
         return {
             "view": cast(RaceView | StormView | TimedView, desk.view(covered=False)),
             "number": self.record.setup.number,
+            "daily": self.record.daily,
             "score": game.score,
             "caption": self._caption(game, game.moves[-1] if game.moves else None),
             "frame": index,

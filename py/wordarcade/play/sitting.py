@@ -35,8 +35,6 @@ class Status(TypedDict):
     slow: int
     phase: Phase
     score: int
-    due: int
-    """The page's time at which the next letter arrives, or 0."""
     rival: Rival | None
     coaching: str
 
@@ -155,7 +153,6 @@ class Sitting:
     def view(self) -> dict[str, object]:
         game, record, challenge = self.game, self.record, self.challenge
         playing = self.phase == "running"
-        countdown = self.desk.countdown()
         status: Status = {
             "ref": self._ref,
             "number": record.setup.number,
@@ -166,7 +163,6 @@ class Sitting:
             "slow": record.slow,
             "phase": self.phase,
             "score": game.score,
-            "due": 0 if countdown is None else self.clock.page_time(countdown),
             "rival": Rival(challenge.name, challenge.score_at(game.progress))
             if challenge
             else None,

@@ -14,6 +14,8 @@ from wordarcade.wording import count, spell_out
 
 Armed = Literal["", "bonus", "delete"]
 Danger = Literal["calm", "busy", "crowded", "critical"]
+FUSE_STEPS = 8
+"""The countdown moves in steps: drawing a smooth one at every frame holds up keys."""
 _RECENT_WORDS = 8
 
 
@@ -30,7 +32,8 @@ class RaceView(TypedDict):
     stuck: bool
     bonuses: int
     deletes: int
-    wait: int
+    fuse: int
+    """From 1, as the wait for a letter begins, to FUSE_STEPS as it ends."""
     recent: list[Scored]
 
 
@@ -54,10 +57,18 @@ class RaceDesk(Desk[Race]):
         self._tell_news()
 
     def until_change(self) -> int:
-        return min(super().until_change(), self.countdown())
+        wait, remaining = self._waiting()
+        next_step = (self._unlit() - 1) * wait // FUSE_STEPS
+        return min(super().until_change(), remaining - next_step)
 
-    def countdown(self) -> int:
-        return self.game.next_arrival - self.game.time
+    def _waiting(self) -> tuple[int, int]:
+        """The whole wait for the next letter, and what remains of it."""
+        game = self.game
+        return max(1, wait_after(game.letters_dealt)), game.next_arrival - game.time
+
+    def _unlit(self) -> int:
+        wait, remaining = self._waiting()
+        return max(1, -(-remaining * FUSE_STEPS // wait))
 
     def act(self, action: Action, value: str) -> None:
         armed, self.armed = self.armed, ""
@@ -158,8 +169,10 @@ class RaceDesk(Desk[Race]):
     def _submit(self) -> None:
         if not self.work:
             return
-        word = self._word().upper()
-        if self.game.submit(self.draft()):
+        word, text = self._word().upper(), self.draft()
+        # Pressing Enter again on a rejected word is not another misspelling.
+        repeated = any(move[1:] == (Op.MISS, text) for move in self.game.moves[-1:])
+        if not repeated and self.game.submit(text):
             points = self.game.words[-1].points
             self.work.clear()
             self.cue("word", f"{word} +{points}", f"{word.title()}, {points} points.")
@@ -212,7 +225,7 @@ class RaceDesk(Desk[Race]):
             "stuck": not covered and self._stuck(),
             "bonuses": game.bonuses_earned - game.bonuses_used,
             "deletes": game.deletes_earned - game.deletes_used,
-            "wait": wait_after(game.letters_dealt),
+            "fuse": FUSE_STEPS + 1 - self._unlit(),
             "recent": game.words[-_RECENT_WORDS:],
         }
 

@@ -41,7 +41,7 @@ async function confirmed(title: string, question: string, label: string): Promis
 }
 
 async function clearReplays(clearable: number): Promise<string> {
-  const question = `${count(clearable, "game")} will lose their replay and review, and keep their results. Your latest ${RECENT_REPLAYS} games and your bests stay whole. A backup made now can bring the replays back.`;
+  const question = `This clears the replay and review of ${count(clearable, "game")}, and keeps every result. Your latest ${RECENT_REPLAYS} games and your bests stay whole. A backup made now can bring the replays back.`;
   if (!(await confirmed("Clear old replays?", question, "Clear replays"))) return "";
   await ask("clear_replays", {});
   dismissNotice("filling");

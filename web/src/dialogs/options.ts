@@ -3,13 +3,15 @@
 import { html, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
 import type { Options, Scales } from "../engine/views.ts";
-import { beginStorm, newGame } from "../game/flow.ts";
+import { act, beginStorm, newGame } from "../game/flow.ts";
+import { game, phase } from "../game/state.ts";
+import { screenIs } from "../shell/screen.ts";
 import { type Dialog, dialogIsOpen, openDialog } from "../shell/dialog.ts";
 import { choose, options } from "../shell/preferences.ts";
 import { checkbox, type Form, radios, savingFields, slider } from "./fields.ts";
 import { openHelp } from "./help.ts";
 
-type Accept = (then?: () => unknown) => () => void;
+type Accept = (then: () => unknown) => () => void;
 
 function untimedFields(form: Form, scales: Scales, accept: Accept): TemplateResult {
   const { lengths, levels } = form.values;
@@ -42,6 +44,10 @@ export async function openOptions(moment: "starting" | "playing"): Promise<void>
   const scales = await ask("scales", {});
   if (dialogIsOpen()) return;
   const changes: Partial<Options> = {};
+  const wasRunning = screenIs("game") && game.kind === "timed" && phase() === "running";
+  const goOn = (): void => {
+    if (wasRunning) act("toggle-pause");
+  };
   const body = (dialog: Dialog): TemplateResult => {
     const form: Form = {
       values: { ...options, ...changes },
@@ -53,7 +59,11 @@ export async function openOptions(moment: "starting" | "playing"): Promise<void>
     const accept: Accept = (then) => () => {
       void choose(changes);
       dialog.close();
-      then?.();
+      then();
+    };
+    const cancel = (): void => {
+      dialog.close();
+      goOn();
     };
     const starting = moment === "starting";
     return html`<div class="option-groups">
@@ -71,10 +81,10 @@ export async function openOptions(moment: "starting" | "playing"): Promise<void>
         ${savingFields(form)}
       </div>
       <div class="actions footer">
-        <button type="button" class="button primary" autofocus @click=${accept(starting ? beginStorm : undefined)}>
+        <button type="button" class="button primary" autofocus @click=${accept(starting ? beginStorm : goOn)}>
           ${starting ? "Begin" : "OK"}
         </button>
-        <button type="button" class="button" @click=${dialog.close}>${starting ? "Exit" : "Cancel"}</button>
+        <button type="button" class="button" @click=${cancel}>${starting ? "Exit" : "Cancel"}</button>
         <button type="button" class="button quiet" @click=${() => openHelp("storm")}>Help</button>
       </div>`;
   };

@@ -44,6 +44,7 @@ let queue: Job[] = [];
 const awaitingData = new Map<string, Job[]>();
 /** How often each command has crashed since it last worked. */
 const crashes = new Map<keyof Commands, number>();
+let sentAt = 0;
 let wake: ReturnType<typeof setTimeout> | undefined;
 
 export function ask<Name extends keyof Commands>(
@@ -62,7 +63,8 @@ function sendNext(): void {
   if (!current) return;
   forgetListing();
   // Stamped on sending: a key pressed during start-up must not start a clock that nobody can see.
-  worker.postMessage(JSON.stringify([current.name, pageTime(), current.takes]));
+  sentAt = pageTime();
+  worker.postMessage(JSON.stringify([current.name, sentAt, current.takes]));
 }
 
 function receive(reply: Reply): void {
@@ -83,7 +85,9 @@ function receive(reply: Reply): void {
   events.reply(reply);
   const trouble = reply.writes && job.name === "restore" ? commitOrDrop(reply.writes) : "";
   if (reply.writes && job.name !== "restore") commit(reply.writes);
-  if (reply.wake !== undefined) wake = setTimeout(() => void ask("tick", {}), reply.wake);
+  if (reply.wake !== undefined) {
+    wake = setTimeout(() => void ask("tick", {}), sentAt + reply.wake - pageTime());
+  }
 
   if (reply.missing) loadFor(job, reply.missing);
   else if (trouble) job.reject(new Refusal(NO_ROOM[trouble]));

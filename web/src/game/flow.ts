@@ -9,6 +9,11 @@ import { announce, notify } from "../shell/notices.ts";
 import { enterScreen, loadScreen, screenIs, setTitle } from "../shell/screen.ts";
 import { drawGame, focusBoard } from "./screen.ts";
 import { game, hasEnded, isCovered, phase } from "./state.ts";
+import { options } from "../shell/preferences.ts";
+import { prepareSound } from "../shell/sound.ts";
+
+/** Milliseconds: after a new board has appeared, and before anyone has read it. */
+const ONCE_PAINTED = 120;
 
 /** Shows the game that `opening` seats, at the address that it resolves to. */
 export function enterGame(kind: Kind, opening: Promise<string>, replace = false): Promise<void> {
@@ -25,6 +30,7 @@ export function enterGame(kind: Kind, opening: Promise<string>, replace = false)
     setTitle(gameName(game.board));
     drawGame();
     focusBoard();
+    if (!options.muted) setTimeout(prepareSound, ONCE_PAINTED);
     if (isCovered(game.board)) announce("Press Space to play.");
     else if (game.kind === "storm") act("read-word");
   });

@@ -20,7 +20,7 @@ function asItWillResume(board: Board): Board {
   if (board.kind === "storm") return board;
   const hidden =
     board.kind === "race" ? { tiles: [], work: [], preview: 0 } : { pattern: "", entry: "" };
-  return { ...board, ...hidden, phase: "paused", due: 0 };
+  return { ...board, ...hidden, phase: "paused" };
 }
 
 /** The worker can't answer a closing page, so the page notes the moment for the next visit. */
@@ -34,8 +34,8 @@ function noteLeaving(): void {
   }
 }
 
-export function paintLastBoard(): void {
-  paintLastView<LastView>("board", location.hash, (last) => {
+export function paintLastBoard(): boolean {
+  return paintLastView<LastView>("board", location.hash, (last) => {
     adoptOptions(last.options);
     drawBoard(last.board);
   });

@@ -2,10 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { pageTime } from "../engine/stamp.ts";
-import { MOST_LETTERS, PREMIUMS, type RaceView, type Status } from "../engine/views.ts";
+import { FUSE_STEPS, MOST_LETTERS, PREMIUMS, type RaceView, type Status } from "../engine/views.ts";
 import { icon } from "../parts/icons.ts";
 import { control, cover, gauge, keyHint, messageLine, scoreGauges } from "./controls.ts";
 import { isCovered } from "./state.ts";
@@ -97,17 +95,12 @@ export function workArea({ work, cursor }: RaceView): TemplateResult {
   >${boxes}</div>`;
 }
 
-function fuse({ due, wait, slow }: RaceBoard): unknown {
-  if (!due) return nothing;
-  const length = wait * slow;
-  const timing = `animation-duration:${length}ms;animation-delay:${due - pageTime() - length}ms`;
-  return keyed(due, html`<span .style=${timing}></span>`);
-}
-
 const listHead = (board: RaceBoard): TemplateResult =>
   html`<div class="list-head">
     <span>Letter List</span>
-    <span class="fuse">${fuse(board)}</span>
+    <span class="fuse">
+      ${Array.from({ length: FUSE_STEPS }, (_, step) => html`<span ?data-lit=${step < board.fuse}></span>`)}
+    </span>
     <span class="list-size">${isCovered(board) ? "" : `${board.tiles.length} of ${MOST_LETTERS}`}</span>
   </div>`;
 
@@ -176,7 +169,7 @@ function prompt({ armed, stuck, coaching }: RaceBoard): string {
 }
 
 export function raceBoard(board: RaceBoard): TemplateResult {
-  const { score, timer, rival, tiles, stuck, bonuses, deletes, armed, due, preview } = board;
+  const { score, timer, rival, tiles, stuck, bonuses, deletes, armed, fuse, preview } = board;
   return html`
     ${guard(
       [score, timer, rival],
@@ -193,7 +186,7 @@ export function raceBoard(board: RaceBoard): TemplateResult {
       data-danger=${board.danger}
       data-armed=${armed}
     >
-      <div class="list-part">${guard([tiles, due], () => listHead(board))}${letterList(board)}</div>
+      <div class="list-part">${guard([tiles, fuse], () => listHead(board))}${letterList(board)}</div>
       <div class="word-part">
         ${messageLine({ ...board, coaching: prompt(board) })}
         <span class="preview" data-testid="preview">${preview ? `+${preview}` : ""}</span>

@@ -32,7 +32,7 @@ export function drawBoard(board: Board): void {
   </main>`);
   const rows = board.kind === "storm" ? board.rows.length : 0;
   // The rows are laid out from the bottom, so the top of the scroll range is the active row.
-  if (rows !== rowsDrawn) document.querySelector(".board")?.scrollTo(0, 0);
+  if (rowsDrawn && rows !== rowsDrawn) document.querySelector(".board")?.scrollTo(0, 0);
   rowsDrawn = rows;
 }
 

@@ -88,7 +88,8 @@ export function interpret(event: KeyboardEvent, kind: Kind): Intent | null {
   if (altKey && !ctrlKey) return kind === "race" ? asShortcut(RACE_ALT[letter]) : null;
   if (altGraph) return null;
   if (ctrlKey) {
-    if (kind !== "race") return event.shiftKey ? null : asShortcut(STORM_CONTROL[letter]);
+    if (event.shiftKey) return null;
+    if (kind !== "race") return asShortcut(STORM_CONTROL[letter]);
     return letter ? { action: "bonus", value: letter } : asAction(RACE_CONTROL[key]);
   }
   if (letter) return { action: "letter", value: letter };

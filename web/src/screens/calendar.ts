@@ -58,7 +58,7 @@ export function showCalendar(first: string): Promise<void> {
     drawPage(
       "Calendar",
       month.streak
-        ? `You are on a ${month.streak}-day streak.`
+        ? `Keep your ${month.streak}-day streak going.`
         : "Every daily stays open. Pick a day.",
       html`<section class="card calendar" aria-labelledby="month">
         <div class="month">

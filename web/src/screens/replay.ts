@@ -60,7 +60,7 @@ export function showReplay(ref: string): Promise<void> {
     };
     drawPage(
       "Replay",
-      gameName({ kind: view.kind, number, daily: "" }),
+      gameName({ kind: view.kind, number, daily: shown.daily }),
       html`${scene(shown)}
         <div class="card transport">
           <p class="caption" aria-live=${playing ? "off" : "polite"} data-testid="caption">${caption}</p>

@@ -58,15 +58,27 @@ function strike(audio: AudioContext, [semitones, start, length, volume]: Note): 
   tone.stop(at + length);
 }
 
+/** Opening the audio device can block for 50 ms, so it is done before the first key needs it. */
+export function prepareSound(): AudioContext {
+  if (!context) {
+    context = new AudioContext();
+    restLater(context);
+  }
+  return context;
+}
+
+/** A running context keeps the audio hardware, and a thread, awake. */
+function restLater(audio: AudioContext): void {
+  clearTimeout(rest);
+  rest = setTimeout(() => audio.suspend().catch(() => {}), REST_AFTER);
+}
+
 export function playSound(kind: Cue[0]): void {
   if (!TUNES[kind].length) return;
-  context ??= new AudioContext();
-  const audio = context;
+  const audio = prepareSound();
   if (audio.state !== "running") audio.resume().catch(() => {});
   // Keys wander over the scale, so that the hundredth doesn't sound like the first.
   const shift = kind === "key" ? (SCALE[Math.floor(Math.random() * SCALE.length)] ?? 0) : 0;
   for (const [semitones, ...timing] of TUNES[kind]) strike(audio, [semitones + shift, ...timing]);
-  // A running context keeps the audio hardware, and a thread, awake.
-  clearTimeout(rest);
-  rest = setTimeout(() => audio.suspend().catch(() => {}), REST_AFTER);
+  restLater(audio);
 }

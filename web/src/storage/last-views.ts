@@ -11,11 +11,15 @@ export function keepView(slot: Slot, about: string, view: unknown): void {
   note(`view:${slot}`, view ? JSON.stringify([BUILD, about, view]) : null);
 }
 
-export function paintLastView<View>(slot: Slot, about: string, paint: (view: View) => void): void {
+/** Returns whether there was a view to paint. */
+export function paintLastView<View>(slot: Slot, about: string, paint: (view: View) => void): boolean {
   try {
     const [build, keptAbout, view] = JSON.parse(recall(`view:${slot}`) ?? "[]");
-    if (build === BUILD && keptAbout === about) paint(view);
+    if (build !== BUILD || keptAbout !== about) return false;
+    paint(view);
+    return true;
   } catch {
     keepView(slot, about, null);
+    return false;
   }
 }
