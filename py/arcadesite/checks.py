@@ -16,6 +16,10 @@ STATIC_CHECKS: dict[str, tuple[Path, tuple[str | Path, ...]]] = {
     "ruff format": (ROOT, (*PYTHON_MODULE, "ruff", "format", "--check", "--quiet")),
     "mypy": (ROOT, (*PYTHON_MODULE, "mypy")),
     "Biome": (WEB, (*BIOME, "ci", "--error-on-warnings")),
+    "Biome (benchmark pages)": (
+        ROOT / "tests",
+        (*BIOME, "ci", "--error-on-warnings", f"--config-path={WEB}", "bench/baselines"),
+    ),
     "tsc": (WEB, TSC),
     "tsc (service worker)": (WEB, (*TSC, "--project", "tsconfig.sw.json")),
 }

@@ -21,7 +21,8 @@ RECORD_SPEECH = """addEventListener("DOMContentLoaded", () => {
 FOCUS = """() => {
   const { outlineStyle, outlineWidth } = getComputedStyle(document.activeElement);
   const name = document.activeElement.ariaLabel ?? document.activeElement.innerText;
-  return { name: name.replace(/\\s+/g, " ").trim(), ringed: outlineStyle !== "none" && outlineWidth !== "0px" };
+  const ringed = outlineStyle !== "none" && outlineWidth !== "0px";
+  return { name: name.replace(/\\s+/g, " ").trim(), ringed };
 }"""
 
 
@@ -182,9 +183,11 @@ def test_timed_wordstorm_by_keyboard_and_ear_on_a_relaxed_clock(page, site):
 
 
 SHAPE = """element => {
-  const [own, before, after] = [null, "::before", "::after"].map(part => getComputedStyle(element, part));
+  const [own, before, after] = [null, "::before", "::after"]
+    .map(part => getComputedStyle(element, part));
   const struck = own.backgroundImage.includes("to left top") || own.textDecorationLine !== "none";
-  return [own.borderTopLeftRadius === "50%", before.content !== "none", after.content.includes("+"), struck].join();
+  const round = own.borderTopLeftRadius === "50%";
+  return [round, before.content !== "none", after.content.includes("+"), struck].join();
 }"""
 
 

@@ -110,3 +110,26 @@ def test_a_reloaded_timed_game_resumes_paused(page, site):
     # The clock runs freely during the reload, and up to two unsaved seconds are charged.
     assert before.timer - 2 <= seen.timer <= before.timer
     assert table.press("Space").entry == before.entry
+
+
+@pytest.mark.parametrize("link", ["", "#/storm/1", "#/race/1", "#/timed/1"])
+def test_an_idle_or_paused_page_does_no_work(page, site, link):
+    table = Table(page, site, link)
+    table.press("Space", "a", "Pause")
+    # Lets the last message fade, and the sound device go to rest.
+    table.wait(10_000)
+    page.evaluate(
+        """() => {
+          window.work = [];
+          for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+            window[name] = () => work.push(name);
+          }
+          Worker.prototype.postMessage = () => work.push("request");
+          const screen = document.querySelector("#screen");
+          new MutationObserver(() => work.push("drawing")).observe(screen,
+            { subtree: true, childList: true, attributes: true, characterData: true });
+        }"""
+    )
+    page.clock.run_for(600_000)
+    endless = "document.getAnimations().filter(a => a.effect.getTiming().iterations > 10).length"
+    assert (page.evaluate("work"), page.evaluate(endless)) == ([], 0)

@@ -5,9 +5,9 @@ import { ask } from "../engine/client.ts";
 import type { Options, Scales } from "../engine/views.ts";
 import { act, beginStorm, newGame } from "../game/flow.ts";
 import { game, phase } from "../game/state.ts";
-import { screenIs } from "../shell/screen.ts";
 import { type Dialog, dialogIsOpen, openDialog } from "../shell/dialog.ts";
 import { choose, options } from "../shell/preferences.ts";
+import { screenIs } from "../shell/screen.ts";
 import { checkbox, type Form, radios, savingFields, slider } from "./fields.ts";
 import { openHelp } from "./help.ts";
 

@@ -85,9 +85,7 @@ function receive(reply: Reply): void {
   events.reply(reply);
   const trouble = reply.writes && job.name === "restore" ? commitOrDrop(reply.writes) : "";
   if (reply.writes && job.name !== "restore") commit(reply.writes);
-  if (reply.wake !== undefined) {
-    wake = setTimeout(() => void ask("tick", {}), sentAt + reply.wake - pageTime());
-  }
+  if (reply.wake !== undefined) tickAt(sentAt + reply.wake);
 
   if (reply.missing) loadFor(job, reply.missing);
   else if (trouble) job.reject(new Refusal(NO_ROOM[trouble]));
@@ -99,6 +97,12 @@ function receive(reply: Reply): void {
     setTimeout(events.ready);
   }
   sendNext();
+}
+
+function tickAt(time: number): void {
+  const delay = time - pageTime();
+  if (delay > 0) wake = setTimeout(() => void ask("tick", {}), delay);
+  else if (!queue.length) queue.push({ name: "tick", takes: {}, resolve() {}, reject() {} });
 }
 
 /** Asking again would only fail again. A lost key needs no message beyond the recovery's own. */

@@ -6,11 +6,11 @@ import { type Action, type Kind, TITLES } from "../engine/views.ts";
 import { gameName } from "../parts/format.ts";
 import { askPlayer } from "../shell/dialog.ts";
 import { announce, notify } from "../shell/notices.ts";
+import { options } from "../shell/preferences.ts";
 import { enterScreen, loadScreen, screenIs, setTitle } from "../shell/screen.ts";
+import { prepareSound } from "../shell/sound.ts";
 import { drawGame, focusBoard } from "./screen.ts";
 import { game, hasEnded, isCovered, phase } from "./state.ts";
-import { options } from "../shell/preferences.ts";
-import { prepareSound } from "../shell/sound.ts";
 
 /** Milliseconds: after a new board has appeared, and before anyone has read it. */
 const ONCE_PAINTED = 120;

@@ -2,6 +2,7 @@
 
 import { html, render, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
+import { offerUpdate } from "../offline/offline.ts";
 import { icon } from "../parts/icons.ts";
 
 export type Dialog = { element: HTMLDialogElement; close(): void; redraw(): void };
@@ -26,6 +27,8 @@ export function openDialog({ title, look = "", body, closed }: Content): Dialog 
       element.close();
       element.remove();
       closed?.();
+      // A new build may have been waiting for this; by the next task, what follows has opened.
+      setTimeout(offerUpdate);
     },
     redraw() {
       const content = html`<div class="dialog-head">

@@ -12,7 +12,11 @@ export function keepView(slot: Slot, about: string, view: unknown): void {
 }
 
 /** Returns whether there was a view to paint. */
-export function paintLastView<View>(slot: Slot, about: string, paint: (view: View) => void): boolean {
+export function paintLastView<View>(
+  slot: Slot,
+  about: string,
+  paint: (view: View) => void,
+): boolean {
   try {
     const [build, keptAbout, view] = JSON.parse(recall(`view:${slot}`) ?? "[]");
     if (build !== BUILD || keptAbout !== about) return false;
