@@ -17,7 +17,7 @@ OUT_OF_VIEW = """selector => [...document.querySelectorAll(selector)]
     const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
     return !inside || !element.contains(seen);
   })
-  .map(element => element.outerHTML)"""
+  .map(element => `${element.className} ${element.textContent.trim()}`)"""
 
 
 def centres(page, selector):
@@ -42,8 +42,9 @@ def tap_control(page, name):
 
 def expect_all_in_view(page, needed):
     """The page doesn't scroll, and the gauges, the controls and `needed` are whole and on top."""
-    expect(page.locator(needed).first).to_be_visible()
-    assert page.evaluate(OUT_OF_VIEW, f".bar button, .gauge, .control, {needed}") == []
+    expect(page.locator(needed).filter(visible=True).first).to_be_visible()
+    hidden = page.evaluate(OUT_OF_VIEW, f".bar button, .gauge, .control, {needed}")
+    assert hidden == [], (page.viewport_size, hidden)
     assert page.evaluate(
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     ) == list(page.viewport_size.values())

@@ -187,11 +187,11 @@ class RaceDesk(Desk[Race]):
 
     def _tell_news(self) -> None:
         news = self._news()
-        if news == self._told:
+        if news == self._told or self.game.over:
             return
         arrived, bonuses, deletes = (now - then for now, then in zip(news, self._told, strict=True))
         self._told = news
-        if arrived and not self.game.over:
+        if arrived:
             size = len(self.game.tiles)
             self.cue(
                 "danger" if _danger(size) == "critical" else "arrive",

@@ -59,7 +59,7 @@ function findings(ref: string, moments: Moment[], step: ReviewStep): TemplateRes
   }
   const chances = step.chances.flatMap((at) => moments[at] ?? []);
   const timed = moments.filter((moment) => moment.kind === "timed");
-  return html`<div class="card">${figures(step.summary)}</div>
+  return html`<div class="card">${figures(step.summary, "figures phrases")}</div>
     <section data-testid="chances">
       <h2>Biggest missed chances</h2>
       ${
