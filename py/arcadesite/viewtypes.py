@@ -8,17 +8,17 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typedd
 from wordarcade.bridge import COMMANDS, Reply
 from wordarcade.commands.keeping import RECENT_REPLAYS
 from wordarcade.play.desk import Action
-from wordarcade.play.setup import TITLES, Kind
+from wordarcade.play.setup import HIGHEST_NUMBER, TITLES, Kind
 from wordarcade.play.sitting import Status
 from wordarcade.race.desk import FUSE_STEPS
 from wordarcade.race.rules import MOST_LETTERS
-from wordarcade.race.scoring import PREMIUMS
+from wordarcade.race.scoring import PREMIUMS, length_points
 from wordarcade.records.backup import BACKUP_LIMIT
 from wordarcade.records.options import DEFAULTS, LONGEST_NAME
 from wordarcade.records.record import SLOWEST
 from wordarcade.records.store import LEFT
 from wordarcade.storm.rules import TURNS
-from wordarcade.timed.rules import TIME_LIMIT
+from wordarcade.timed.rules import FIRST_TIME_POINTS, LATER_POINTS, TIME_LIMIT
 
 _PRIMITIVES: dict[object, str] = {
     str: "string",
@@ -31,6 +31,10 @@ _PRIMITIVES: dict[object, str] = {
 _CONSTANTS = {
     "BACKUP_LIMIT": BACKUP_LIMIT,
     "FUSE_STEPS": FUSE_STEPS,
+    "HIGHEST_NUMBER": HIGHEST_NUMBER,
+    "LENGTH_POINTS": {length: length_points(length) for length in range(3, 9)},
+    "FIRST_TIME_POINTS": FIRST_TIME_POINTS,
+    "LATER_POINTS": LATER_POINTS,
     "LEFT_KEY": LEFT,
     "LONGEST_NAME": LONGEST_NAME,
     "MOST_LETTERS": MOST_LETTERS,

@@ -35,7 +35,9 @@ class Arcade:
 
     async def load_options(self) -> None:
         """Read afresh for each screen, since another tab may have changed them."""
-        stored = await self.store.load(keys.OPTIONS, lambda _, text: decode_choices(text))
+        stored = await self.store.load(
+            keys.OPTIONS, lambda _, text: decode_choices(text), only=True
+        )
         if stored:
             self.chosen = stored[0]
         elif not self.store.is_newer(keys.OPTIONS):
@@ -51,8 +53,10 @@ class Arcade:
             self.store.write(keys.OPTIONS, encode_choices(self.chosen))
             self._apply_options()
         if "save" in changes and (sitting := self.sitting) and sitting.in_progress:
-            line = encode_record(sitting.write_down(self.now)) if changes["save"] else None
-            self.store.write(keys.SAVE + sitting.record.ref, line)
+            if changes["save"]:
+                await self.save(sitting)
+            else:
+                self.store.write(keys.SAVE + sitting.record.ref, None)
 
     def _apply_options(self) -> None:
         self.options = with_defaults(self.chosen)
@@ -117,6 +121,14 @@ class Arcade:
             return
         earlier_moves = sitting.record.moves
         record = sitting.write_down(self.now)
+        if further := await self._further_save(record):
+            self.seat(Sitting(further, sitting.epoch_offset))
+            self.notices.append("This game had gone on in another tab. This one has caught up.")
+            return
+        if game.over:
+            # Another go at the same game, begun meanwhile, may have shown its answers.
+            attempt = await self.store.attempt_number(record.setup, record.id)
+            record.attempt = max(record.attempt, attempt)
         self._kept_draft = record.draft
         line = encode_record(record)
         if game.over:
@@ -134,6 +146,20 @@ class Arcade:
                 self.store.write(keys.TRIED + record.ref, "")
             if not self.options[first := FIRST_GAME[record.setup.kind]]:
                 await self.choose({first: record.id})
+
+    async def save(self, sitting: Sitting) -> None:
+        """Store an unfinished game, whatever the options say."""
+        record = sitting.write_down(self.now)
+        if not await self._further_save(record):
+            self.store.write(keys.SAVE + record.ref, encode_record(record))
+
+    async def _further_save(self, record: Record) -> Record | None:
+        """The stored save, if another tab has taken it somewhere that `record` has not been."""
+        stored = await self.store.record(keys.SAVE + record.ref)
+        if stored is None or stored.moves is None:
+            return None
+        behind = not (record.moves or "").startswith(stored.moves) or record.time < stored.time
+        return stored if behind else None
 
     async def _file(self, record: Record, line: str) -> None:
         self.checkpoint = ""

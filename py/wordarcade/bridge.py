@@ -1,7 +1,7 @@
 """The one door into the engine: a JSON request in, a JSON reply out.
 
 A request is `[command, now, arguments]`. While a command waits for storage, the reply is
-`{"read": prefix}` and the page's next message is the object of matching entries.
+`{"read": prefix, ...}` and the page's next message is the object of matching entries.
 """
 
 import json
@@ -38,6 +38,7 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 class Reply(TypedDict, total=False):
     read: str
+    only: bool
     result: object
     refused: str
     missing: str
@@ -90,7 +91,7 @@ class Bridge:
             reply["missing"] = error.name
         else:
             self._running = running
-            return {"read": wanted.prefix}
+            return {"read": wanted.prefix, "only": wanted.only}
         self._add_board(reply)
         self._add_upkeep(reply)
         return reply

@@ -60,7 +60,10 @@ class Player:
         self.find(shows)
 
     def reload(self, shows):
-        self.driver.refresh()
+        # Firefox's driver would force the reload past the service worker.
+        self.driver.execute_script(
+            "delete document.documentElement.dataset.engine; location.reload()"
+        )
         self.find("html[data-engine=ready]")
         self.find(shows)
 

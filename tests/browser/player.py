@@ -18,13 +18,13 @@ def touch_screen(width, height):
 PHONE = touch_screen(360, 740)
 
 
-def wait_ready(page):
-    expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+def expect_engine(page, state="ready"):
+    expect(page.locator("html")).to_have_attribute("data-engine", state)
 
 
 def visit(page, site, link=""):
     page.goto(site.url + link)
-    wait_ready(page)
+    expect_engine(page)
 
 
 def store(page, site, entries):

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-from tests.browser.player import button, store, wait_ready
+from tests.browser.keeping import stop_clock
+from tests.browser.player import button, expect_engine, store
 from tests.engine.bots import missing
 from wordarcade.play.catalog import deal
 from wordarcade.play.setup import Setup
@@ -103,9 +104,8 @@ class Table:
         self._stop_clock()
 
     def _stop_clock(self):
-        wait_ready(self.page)
-        # The clock can only stop in the future. No game is running yet, so none feels the leap.
-        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
+        expect_engine(self.page)
+        stop_clock(self.page)
 
     def reload(self):
         self.page.evaluate("settled()")

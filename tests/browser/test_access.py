@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.keeping import stop_clock
 from tests.browser.player import DESKTOP, button, letters, store, visit
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
@@ -52,15 +53,11 @@ def activate(page, name, key="Tab"):
     page.keyboard.press("Enter")
 
 
-def freeze_clock(page):
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-
-
 def test_wordrace_from_home_to_review_by_keyboard_and_ear(page, site):
     page.clock.install()
     page.add_init_script(RECORD_SPEECH)
     visit(page, site)
-    freeze_clock(page)
+    stop_clock(page)
     activate(page, "Pick a sequence")
     page.keyboard.type("1\n")
     opening = new_game(Setup("race", 1)).letters
@@ -156,7 +153,7 @@ def test_timed_wordstorm_by_keyboard_and_ear_on_a_relaxed_clock(page, site):
     page.clock.install()
     page.add_init_script(RECORD_SPEECH)
     visit(page, site)
-    freeze_clock(page)
+    stop_clock(page)
     activate(page, "Settings")
     page.get_by_label("Relaxed clock").press("End")
     expect(page.get_by_text("10 times slower")).to_be_visible()

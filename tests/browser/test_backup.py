@@ -6,7 +6,6 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.keeping import (
-    KINDS,
     backup_of,
     confirm,
     downloaded,
@@ -19,6 +18,7 @@ from tests.browser.keeping import (
 from tests.browser.player import button, store, stored, visit
 from tests.engine import bots
 from tests.engine.driver import Tab
+from wordarcade.play.setup import KINDS
 
 
 def with_data(page, site, entries):

@@ -9,7 +9,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeping import (
-    KINDS,
     begin,
     entries_of,
     expect_figure,
@@ -23,6 +22,7 @@ from tests.browser.player import button, letters, store, stored, visit
 from tests.engine import bots
 from tests.engine.driver import Tab
 from wordarcade.play.catalog import play_through
+from wordarcade.play.setup import KINDS
 from wordarcade.records.challenge import encode_challenge
 from wordarcade.records.record import encode_record
 

@@ -6,10 +6,11 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.browser.keeping import KINDS, begin, expect_figure, expect_phase, finish, go
+from tests.browser.keeping import begin, expect_figure, expect_phase, finish, go
 from tests.browser.player import button, letters, store, stored, visit
 from tests.engine import bots
 from tests.engine.driver import Tab
+from wordarcade.play.setup import KINDS
 
 NEW_YORK = "America/New_York"
 

@@ -7,13 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from arcadesite.places import WORDLISTS
-from tests.browser.player import button, letters
+from tests.browser.player import button, expect_engine, letters
 from tests.browser.visits import (
     SNAPSHOT_KEYS,
     eventually,
-    expect_engine,
     expect_offline_ready,
-    visit,
+    load_afresh,
     wait_for_snapshot,
 )
 from tests.checkouts import Checkout
@@ -84,7 +83,7 @@ def expect_only_cached(page, site, folder):
 
 
 def install(page, url):
-    visit(page, url)
+    load_afresh(page, url)
     expect_offline_ready(page)
 
 
@@ -153,13 +152,13 @@ def test_everything_works_offline_after_a_restart(restart_browser, site):
     cut_off(page, site)
     page = restart_browser()
 
-    assert visit(page, f"{site.url}#/storm/1") == "snapshot"
+    assert load_afresh(page, f"{site.url}#/storm/1") == "snapshot"
     expect_offline_ready(page)
     take_a_hint(page, 23)
     page.keyboard.press("F1")
     expect(page.get_by_role("dialog", name="Help")).to_contain_text("turn")
 
-    visit(page, f"{site.url}#/timed/1")
+    load_afresh(page, f"{site.url}#/timed/1")
     page.keyboard.press("Space")
     expect(page.get_by_test_id("timer")).not_to_have_text("90")
     dealt = deal(Setup("timed", 1))[0]
@@ -271,5 +270,5 @@ def test_two_copies_on_one_origin_keep_their_own_caches(page, site, next_build):
     install(page, f"{site.origin}/another/")
     eventually(page, "async () => (await caches.keys()).length === 4")
     cut_off(page, site)
-    assert visit(page, first_url) == "snapshot"
+    assert load_afresh(page, first_url) == "snapshot"
     expect_offline_ready(page)

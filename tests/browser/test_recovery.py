@@ -13,7 +13,15 @@ from tests.browser.keeping import (
     notice,
     played,
 )
-from tests.browser.player import button, expect_letters, letters, store, stored, visit, wait_ready
+from tests.browser.player import (
+    button,
+    expect_engine,
+    expect_letters,
+    letters,
+    store,
+    stored,
+    visit,
+)
 
 RECOVERED = "recovered from its last move"
 # Keeps each worker within reach. A command named in `spoiled` gets an argument that makes the real
@@ -125,7 +133,7 @@ def test_an_idle_engine_that_must_boot_afresh_becomes_ready_again(page, site):
     page.evaluate("caches.keys().then(names => Promise.all(names.map(n => caches.delete(n))))")
     worker_is_terminated(page)
     expect(page.locator("html")).to_have_attribute("data-engine", "loading")
-    wait_ready(page)
+    expect_engine(page)
 
 
 def test_a_request_that_always_fails_is_given_up(page, site):

@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.keeping import KINDS, entries_of, expect_figure, go, played, stop_clock
+from tests.browser.keeping import entries_of, expect_figure, go, played, stop_clock
 from tests.browser.player import button, store, stored, visit
 from tests.engine.driver import Tab
 from wordarcade.play.catalog import play_through
+from wordarcade.play.setup import KINDS
 
 
 def open_replay(page, site, game):

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeping import (
-    KINDS,
     begin,
     entries_of,
     expect_figure,
@@ -19,6 +18,7 @@ from tests.browser.keeping import (
 from tests.browser.player import button, letters, store, stored, visit
 from tests.engine.driver import Tab
 from wordarcade.definitions import define
+from wordarcade.play.setup import KINDS
 from wordarcade.records.record import decode_record
 
 

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import expect_engine
 from tests.browser.visits import (
     SNAPSHOT_KEYS,
     edit_worker,
     eventually,
-    expect_engine,
-    visit,
+    load_afresh,
     wait_for_snapshot,
 )
 
@@ -42,7 +42,7 @@ def test_progress_is_real_although_the_host_compresses(page, site):
     network.send("Network.enable")
     limits = {"latency": 0, "downloadThroughput": 8_000_000, "uploadThroughput": -1}
     network.send("Network.emulateNetworkConditions", {"offline": False, **limits})
-    visit(page, site.url)
+    load_afresh(page, site.url)
     events = page.evaluate("workerEvents")
     fractions = [event["fraction"] for event in events if event["type"] == "progress"]
     assert fractions == sorted(set(fractions))
@@ -51,23 +51,23 @@ def test_progress_is_real_although_the_host_compresses(page, site):
 
 
 def test_a_second_visit_restores_the_snapshot_and_needs_no_library(page, site):
-    assert visit(page, site.url) == "boot"
+    assert load_afresh(page, site.url) == "boot"
     wait_for_snapshot(page)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     site.requests.clear()
-    assert visit(page, site.url) == "snapshot"
+    assert load_afresh(page, site.url) == "snapshot"
     assert [path for path in site.requests if path.endswith(".wasm")]
     assert not [path for path in site.requests if "library" in path or "accepted" in path]
 
 
 def test_the_snapshot_holds_no_game(page, site):
-    visit(page, f"{site.url}#/storm/7")
+    load_afresh(page, f"{site.url}#/storm/7")
     page.keyboard.press("?")
     expect(page.get_by_test_id("turns-left")).to_have_text("23")
     wait_for_snapshot(page)
     page.goto(f"{site.url}notices/index.json")
     page.evaluate("localStorage.clear()")
-    assert visit(page, f"{site.url}#/storm/7") == "snapshot"
+    assert load_afresh(page, f"{site.url}#/storm/7") == "snapshot"
     expect(page.get_by_test_id("turns-left")).to_have_text("24")
 
 
@@ -82,26 +82,26 @@ def test_the_snapshot_holds_no_game(page, site):
     ],
 )
 def test_a_bad_snapshot_is_replaced_unnoticed(page, site, key, content):
-    visit(page, site.url)
+    load_afresh(page, site.url)
     good_key = wait_for_snapshot(page)
     page.evaluate(REWRITE_SNAPSHOT % (key, content), good_key)
-    assert visit(page, site.url) == "boot"
+    assert load_afresh(page, site.url) == "boot"
     assert "failed" not in page.evaluate("workerEvents.map((event) => event.type)")
     eventually(page, WHOLE_SNAPSHOT, good_key)
     assert page.evaluate(SNAPSHOT_KEYS) == [good_key]
-    assert visit(page, site.url) == "snapshot"
+    assert load_afresh(page, site.url) == "snapshot"
 
 
 def test_without_room_for_a_snapshot_every_visit_boots(page, site):
     quota = {"origin": site.origin, "quotaSize": 1_000_000}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
-    assert [visit(page, site.url) for _ in range(2)] == ["boot", "boot"]
+    assert [load_afresh(page, site.url) for _ in range(2)] == ["boot", "boot"]
     assert page.evaluate(SNAPSHOT_KEYS) == []
 
 
 def test_without_cache_storage_every_visit_boots(page, site, tmp_path):
     edit_worker(site, tmp_path, "delete WorkerGlobalScope.prototype.caches")
-    assert [visit(page, site.url) for _ in range(2)] == ["boot", "boot"]
+    assert [load_afresh(page, site.url) for _ in range(2)] == ["boot", "boot"]
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_a_failed_download_is_named_and_retry_recovers(page, site, problems, fil
 
 def test_a_missing_wasm_is_named_when_there_is_a_snapshot_too(page, site, problems):
     problems.allow("404")
-    visit(page, site.url)
+    load_afresh(page, site.url)
     wait_for_snapshot(page)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     site.faults[WASM] = 404
@@ -162,7 +162,7 @@ def test_a_host_that_goes_away_is_named(page, site, problems):
 
 def test_a_host_need_not_know_the_type_of_wasm(page, site):
     site.faults[WASM] = "untyped"
-    assert visit(page, site.url) == "boot"
+    assert load_afresh(page, site.url) == "boot"
 
 
 def test_webassembly_switched_off_is_named(page, site, tmp_path):

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from tests.browser.keeping import KINDS, entries_of, expect_phase, long_history, played
+from tests.browser.keeping import entries_of, expect_phase, long_history, played
 from tests.browser.player import button, store, visit
 from tests.engine import bots
 from tests.engine.driver import Tab
+from wordarcade.play.setup import KINDS
 
 TITLES = dict(zip(KINDS, ("WordRace", "WordStorm", "Timed WordStorm"), strict=True))
 

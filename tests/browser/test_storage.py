@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeping import (
-    KINDS,
     backup_of,
     begin,
     confirm,
@@ -28,6 +27,7 @@ from tests.browser.keeping import (
 from tests.browser.player import button, letters, store, stored, visit
 from tests.engine import bots
 from tests.engine.driver import Tab
+from wordarcade.play.setup import KINDS
 from wordarcade.records.record import decode_record
 
 DENY = "() => { throw new DOMException('Denied', 'SecurityError'); }"
@@ -78,6 +78,7 @@ def test_a_filling_store_warns_and_a_full_one_holds_the_game_until_there_is_room
     expect(notice(page, "Storage is full")).to_be_visible()
     expect(notice(page, "% full")).to_have_count(0)
     assert stored(page, "game:race.502") == {}
+    assert not stored(page).get("summary:1", "").startswith("162"), "it counts a game not stored"
     leaving = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
     assert page.evaluate(leaving), "closing the tab would lose the game unasked"
 

@@ -5,6 +5,7 @@ from string import ascii_lowercase
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.keeping import stop_clock
 from tests.browser.phones import SCREENS, centres, expect_all_in_view, tap_control, tap_word
 from tests.browser.player import PHONE, button, expect_letters, letters, store, visit
 from tests.engine.bots import missing, play
@@ -22,7 +23,7 @@ def begin_race(page, site):
     """The clock stands still, so letters come only when called."""
     page.clock.install()
     visit(page, site, "#/race/1")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    stop_clock(page)
     button(page, "Begin").tap()
     expect(page.locator(FREE_TILES)).to_have_count(5)
 

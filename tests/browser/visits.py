@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PATIENCE_MS
+from tests.browser.player import expect_engine
 
 RECORD_WORKER_EVENTS = """
 window.workerEvents = [];
@@ -35,15 +36,11 @@ def wait_for_snapshot(page):
     return eventually(page, f"async () => (await ({SNAPSHOT_KEYS})()).at(0)")
 
 
-def expect_engine(page, state="ready"):
-    expect(page.locator("html")).to_have_attribute("data-engine", state)
-
-
 def expect_offline_ready(page):
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
 
 
-def visit(page, url):
+def load_afresh(page, url):
     """Load the page afresh. Returns how its engine started: "boot" or "snapshot"."""
     page.goto("about:blank")
     if not hasattr(page, "records_worker_events"):

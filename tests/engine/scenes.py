@@ -9,8 +9,6 @@ from tests.engine.driver import Tab
 from wordarcade.play.setup import Setup
 from wordarcade.records.record import Record, decode_record, encode_record
 
-KINDS = ("race", "storm", "timed")
-
 
 def started(link, storage=None, **options):
     tab = Tab(storage)

@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.driver import RefusalError, Tab
-from tests.engine.scenes import KINDS, after_bot_game, home, run_out, solve, started
+from tests.engine.scenes import after_bot_game, home, run_out, solve, started
+from wordarcade.play.setup import KINDS
 from wordarcade.records.record import encode_record
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
@@ -51,7 +52,9 @@ def test_a_friend_plays_the_same_game_and_ends_on_a_comparison(kind):
     assert (friend.board["rival"], friend.ask("result")) == (["<b>Zoë</b>", 0], None)
     run_out(friend)
     result = friend.ask("result")
-    assert result["rival"] | {"name": "You"} == sender.ask("result")["player"]
+    own = sender.ask("result")["player"]
+    best_three = sorted(own["words"], key=lambda scored: -scored[1])[:3]
+    assert result["rival"] | {"name": "You"} == own | {"words": best_three}
     assert result["headline"] == f"Behind by {record.score - friend.board['score']:,}"
     assert (home(friend)["played"], friend.options["lengths"]) == (1, 5)
 

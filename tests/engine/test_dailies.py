@@ -4,7 +4,8 @@ import pytest
 
 from tests.engine.bots import play
 from tests.engine.driver import Tab
-from tests.engine.scenes import KINDS, home, run_out, solve, started
+from tests.engine.scenes import home, run_out, solve, started
+from wordarcade.play.setup import KINDS
 
 
 def states(dailies):

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 from tests.engine.bots import TURNS, missing
 from tests.engine.driver import Tab
-from tests.engine.scenes import KINDS, guess, listed, run_out, solve, started
+from tests.engine.scenes import guess, listed, run_out, solve, started
 from wordarcade.play.desk import Action
 from wordarcade.play.moves import Move, Op, decode_moves, encode_moves
+from wordarcade.play.setup import KINDS
 from wordarcade.race.letters import sequence
 from wordarcade.records.record import decode_record
 from wordarcade.review.rack import best_words

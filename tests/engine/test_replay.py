@@ -3,7 +3,8 @@
 import pytest
 
 from tests.engine.driver import RefusalError
-from tests.engine.scenes import KINDS, after_bot_game, guess, home, run_out, started
+from tests.engine.scenes import after_bot_game, guess, home, run_out, started
+from wordarcade.play.setup import KINDS
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 

@@ -10,7 +10,6 @@ import pytest
 from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.scenes import (
-    KINDS,
     after_bot_game,
     home,
     keys_of,
@@ -19,6 +18,7 @@ from tests.engine.scenes import (
     signed,
     started,
 )
+from wordarcade.play.setup import KINDS
 from wordarcade.records.record import decode_record, encode_record
 
 SAMPLES = Path(__file__).parent / "samples" / "format-1"

@@ -18,8 +18,6 @@ import { screenIs } from "./shell/screen.ts";
 import { holdsUnsaved } from "./storage/storage.ts";
 import { watchStorage } from "./storage/warnings.ts";
 
-let keptOffline = false;
-
 const engineEvents: EngineEvents = {
   progress: showProgress,
   failed: showFailure,
@@ -27,8 +25,6 @@ const engineEvents: EngineEvents = {
   lost: recoverGame,
   ready() {
     showReady();
-    if (keptOffline) return;
-    keptOffline = true;
     keepOffline({
       onReady: showOfflineReady,
       betweenGames: () => screenIs("home") && !dialogIsOpen() && !holdsUnsaved(),

@@ -58,15 +58,22 @@ async def restore(arcade: Arcade, text: str, size: int) -> str:
     await arcade.saves()
     incoming = {key: text for key, text in incoming.items() if not arcade.store.is_newer(key)}
     merged = merge(await arcade.store.read(""), incoming)
+    differing = (
+        f" The backup has another version of {count(merged.conflicts, 'game')}; "
+        "this browser's was kept."
+        if merged.conflicts
+        else ""
+    )
     if not merged.writes:
-        return "Everything in that backup is already here."
+        lead = "Its games are" if differing else "Everything in that backup is"
+        return f"{lead} already here.{differing}"
     for key, value in (merged.writes | {keys.SUMMARY: None}).items():
         arcade.store.write(key, value)
     await arcade.load_options()
     report = f"Restored {count(merged.games, 'finished game')} and {merged.saves:,} unfinished."
     if merged.damaged:
         report += f" Set aside {count(merged.damaged, 'damaged item')}."
-    return report
+    return report + differing
 
 
 async def clear_replays(arcade: Arcade) -> None:

@@ -39,15 +39,6 @@ class Entrance(TypedDict):
     prompt: bool
 
 
-async def _next_attempt(arcade: Arcade, setup: Setup) -> int:
-    earlier = {
-        key.rpartition(":")[2]
-        for prefix in (keys.GAME, keys.TRIED)
-        for key in await arcade.store.read(f"{prefix}{setup.code}:")
-    }
-    return len(earlier) + 1
-
-
 async def _fresh(arcade: Arcade, setup: Setup, stamp: Stamp) -> Record:
     return Record(
         setup,
@@ -55,7 +46,7 @@ async def _fresh(arcade: Arcade, setup: Setup, stamp: Stamp) -> Record:
         started=stamp["epoch"],
         updated=stamp["epoch"],
         day=stamp["today"],
-        attempt=await _next_attempt(arcade, setup),
+        attempt=await arcade.store.attempt_number(setup, stamp["id"]),
         slow=1 if setup.kind == "storm" else arcade.options["slow"],
         dealt=",".join(deal(setup)),
     )
@@ -67,7 +58,7 @@ async def _seat(arcade: Arcade, record: Record, stamp: Stamp) -> Sitting:
     if record.ticking is not None:
         # The page closed on a running clock: that is a pause, from the moment it closed.
         record.pauses += 1
-        name, _, left = (await arcade.store.read(keys.LEFT)).get(keys.LEFT, "").partition(" ")
+        name, _, left = (await arcade.store.text(keys.LEFT)).partition(" ")
         if name == record.ref and left.isdecimal() and len(left) < 15:
             unsaved = max(0, int(left) - record.ticking) // record.slow
             sitting.run_for(min(unsaved, _LONGEST_UNSAVED), arcade.now)
@@ -83,7 +74,7 @@ async def _resume(arcade: Arcade, saves: list[Record], stamp: Stamp) -> bool:
         stored = encode_record(record)
         if not record.moves:
             # An attempt begins with its first move, and others may have begun since this was saved.
-            record.attempt = await _next_attempt(arcade, record.setup)
+            record.attempt = await arcade.store.attempt_number(record.setup, record.id)
         try:
             await _seat(arcade, record, stamp)
         except NewerError:
@@ -115,22 +106,24 @@ async def _open_numbered(arcade: Arcade, link: links.Numbered, stamp: Stamp) -> 
 async def _open_once(arcade: Arcade, setup: Setup, stamp: Stamp, daily: str, rival: str) -> None:
     """A daily or a challenge: resumed if unfinished, shown if finished, otherwise begun."""
 
-    def is_it(record: Record) -> bool:
-        return record.rival == rival if rival else record.daily == daily
+    def matching(records: list[Record]) -> list[Record]:
+        """A friend's daily meets the player's own go at it, begun or finished."""
+        return [
+            replace(record, rival=rival or record.rival)
+            for record in records
+            if (rival and record.rival == rival) or (daily and record.daily == daily)
+        ]
 
-    if await _resume(arcade, list(filter(is_it, await arcade.saves(f"{setup.code}:"))), stamp):
+    if await _resume(arcade, matching(await arcade.saves(f"{setup.code}:")), stamp):
         return
-    # Whoever has finished a daily is compared with a friend's straight away.
-    done = [
-        record
-        for record in await arcade.store.records(f"{keys.GAME}{setup.code}:")
-        if is_it(record) or (daily and record.daily == daily)
-    ]
+    done = matching(await arcade.store.records(f"{keys.GAME}{setup.code}:"))
     if done and done[0].moves is not None:
-        await _seat(arcade, replace(done[0], rival=rival or done[0].rival), stamp)
-    else:
-        fresh = await _fresh(arcade, setup, stamp)
-        await _seat(arcade, replace(fresh, daily=daily, rival=rival), stamp)
+        await _seat(arcade, done[0], stamp)
+        return
+    if done:
+        arcade.notices.append("You finished this game, but cleared its replay. This go is unrated.")
+    fresh = await _fresh(arcade, setup, stamp)
+    await _seat(arcade, replace(fresh, daily=daily, rival=rival), stamp)
 
 
 def _genuine_daily(record: Record, today: str) -> str:
@@ -205,7 +198,8 @@ async def enter_storm(arcade: Arcade) -> Entrance:
 async def race_own(arcade: Arcade, ref: str, stamp: Stamp) -> str:
     """Play one of the player's finished games again, against its ghost. Returns its address."""
     own = await arcade.finished(ref)
-    packed = encode_challenge(replace(own, daily=""), "Your ghost")
+    # The id keeps this address apart from that of an earlier race against the same ghost.
+    packed = encode_challenge(replace(own, daily=""), "Your ghost", stamp["id"])
     await arcade.unseat()
     await arcade.load_options()
     await _seat(arcade, replace(await _fresh(arcade, own.setup, stamp), rival=packed), stamp)

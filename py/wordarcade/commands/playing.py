@@ -11,7 +11,6 @@ from wordarcade.race.rules import Race
 from wordarcade.records import links
 from wordarcade.records import store as keys
 from wordarcade.records.challenge import encode_challenge
-from wordarcade.records.record import encode_record
 from wordarcade.stats.result import Result, build_result, share_text
 from wordarcade.stats.summary import refresh_summary
 
@@ -63,11 +62,10 @@ async def leave(arcade: Arcade, how: Literal["exit", "keep", "save", "drop"]) ->
         await arcade.keep(with_draft=True)
         return False
     await arcade.unseat()
-    key = keys.SAVE + sitting.record.ref
     if how == "drop":
-        arcade.store.write(key, None)
+        arcade.store.write(keys.SAVE + sitting.record.ref, None)
     elif how == "save" and not sitting.game.over:
-        arcade.store.write(key, encode_record(sitting.write_down(arcade.now)))
+        await arcade.save(sitting)
     return True
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wordarcade.errors import DamagedError, NewerError, RefusedError
 from wordarcade.records.options import decode_choices, encode_choices
+from wordarcade.records.record import Record
 from wordarcade.records.shallow_json import parse_shallow
 from wordarcade.records.store import DAMAGED, GAME, OPTIONS, SAVE, TRIED, damaged_key, read_record
 
@@ -54,12 +55,14 @@ class Merge(NamedTuple):
     games: int
     saves: int
     damaged: int
+    conflicts: int
+    """Games that were played on differently here and in the backup."""
 
 
 def merge(stored: dict[str, str], incoming: dict[str, str]) -> Merge:
-    """What to write so that `stored` gains everything in `incoming` and loses nothing."""
+    """What to write so that `stored` loses nothing, and gains what `incoming` adds to it."""
     writes: dict[str, str | None] = {}
-    damaged = 0
+    damaged = conflicts = 0
     for key, text in incoming.items():
         if stored.get(key) == text:
             continue
@@ -74,6 +77,8 @@ def merge(stored: dict[str, str], incoming: dict[str, str]) -> Merge:
             damaged += key not in stored
         if merged != stored.get(key):
             writes[key] = merged
+        elif key.startswith((GAME, SAVE)):
+            conflicts += _diverged(read_record(key, merged), read_record(key, text))
     # A game finished on either side is no longer unfinished on the other.
     for key in [key for key in (*stored, *writes) if key.startswith((SAVE, TRIED))]:
         finished = GAME + key.partition(":")[2]
@@ -83,7 +88,13 @@ def merge(stored: dict[str, str], incoming: dict[str, str]) -> Merge:
                 writes[key] = None
     added = [key for key, text in writes.items() if text is not None]
     games = sum(key.startswith(GAME) for key in added)
-    return Merge(writes, games, sum(key.startswith(SAVE) for key in added), damaged)
+    return Merge(writes, games, sum(key.startswith(SAVE) for key in added), damaged, conflicts)
+
+
+def _diverged(held: Record, offered: Record) -> bool:
+    if held.moves is None or offered.moves is None:
+        return held.score != offered.score
+    return not held.moves.startswith(offered.moves)
 
 
 def _merge_entry(key: str, ours: str | None, theirs: str) -> str:

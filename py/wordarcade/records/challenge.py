@@ -44,10 +44,10 @@ class Challenge(NamedTuple):
         return earned + self.game.clock_points(min(progress, self.game.time))
 
 
-def encode_challenge(record: Record, name: str) -> str:
+def encode_challenge(record: Record, name: str, link_id: str = "0") -> str:
     record.move_list()
     bare = replace(
-        record, id="0", started=0, updated=0, score=0, won=False, best=Scored("", 0), rival=""
+        record, id=link_id, started=0, updated=0, score=0, won=False, best=Scored("", 0), rival=""
     )
     stream = zlib.compress(f"{clean_name(name)}\n{encode_record(bare)}".encode(), 9)
     return f"{FORMAT}-{urlsafe_b64encode(stream).decode().rstrip('=')}0"

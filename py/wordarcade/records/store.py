@@ -9,6 +9,7 @@ from typing import TypeVar
 from zlib import crc32
 
 from wordarcade.errors import DamagedError, NewerError
+from wordarcade.play.setup import Setup
 from wordarcade.records.record import Record, decode_record
 from wordarcade.wording import count
 
@@ -20,16 +21,20 @@ DAMAGED = "damaged:"
 OPTIONS = "options"
 SUMMARY = "summary:1"
 LEFT = "left"
-"""Written by the page as it closes: the id of the running game and the page's time."""
+"""Written by the page as it closes: the ref of the running game and the page's time."""
 
 T = TypeVar("T")
 
 
 class Read:
-    """Awaiting it asks the page for every entry whose key starts with `prefix`."""
+    """Awaiting it asks the page for every entry whose key starts with `prefix`.
 
-    def __init__(self, prefix: str) -> None:
+    `only` asks for that very key, which spares the page listing thousands.
+    """
+
+    def __init__(self, prefix: str, only: bool) -> None:
         self.prefix = prefix
+        self.only = only
 
     def __await__(self) -> Generator["Read", dict[str, str], dict[str, str]]:
         return (yield self)
@@ -49,19 +54,24 @@ class Store:
         self._newer: set[str] = set()
         self._newer_reported = False
 
-    async def read(self, prefix: str) -> dict[str, str]:
-        entries = await Read(prefix)
+    async def read(self, prefix: str, only: bool = False) -> dict[str, str]:
+        entries = await Read(prefix, only)
         for key, value in self.writes.items():
             if value is None:
                 entries.pop(key, None)
             elif key.startswith(prefix):
                 entries[key] = value
-        return entries
+        return {key: text for key, text in entries.items() if key == prefix} if only else entries
 
-    async def load(self, prefix: str, decode: Callable[[str, str], T]) -> list[T]:
+    async def text(self, key: str) -> str:
+        return (await self.read(key, only=True)).get(key, "")
+
+    async def load(
+        self, prefix: str, decode: Callable[[str, str], T], only: bool = False
+    ) -> list[T]:
         """Decode what can be. Damaged entries are set aside, and newer ones are left alone."""
         loaded = []
-        for key, text in (await self.read(prefix)).items():
+        for key, text in (await self.read(prefix, only)).items():
             try:
                 loaded.append(decode(key, text))
             except NewerError:
@@ -76,8 +86,16 @@ class Store:
         return sorted(records, key=lambda record: (record.updated, record.id))
 
     async def record(self, key: str) -> Record | None:
-        ref = key.partition(":")[2]
-        return next((record for record in await self.records(key) if record.ref == ref), None)
+        return next(iter(await self.load(key, read_record, only=True)), None)
+
+    async def attempt_number(self, setup: Setup, own_id: str) -> int:
+        """One more than the other games of this setup that have a move."""
+        others = {
+            key.rpartition(":")[2]
+            for prefix in (GAME, TRIED)
+            for key in await self.read(f"{prefix}{setup.code}:")
+        }
+        return len(others - {own_id}) + 1
 
     def write(self, key: str, value: str | None) -> None:
         """None removes the entry."""

@@ -12,6 +12,7 @@ from wordarcade.timed.desk import outcomes
 from wordarcade.timed.rules import GROUP, Timed
 
 _TOP_WORDS = 6
+_COMPARED_WORDS = 3
 
 
 class Side(TypedDict):
@@ -34,10 +35,11 @@ class Result(TypedDict):
     """The game that Play again begins."""
 
 
-def _side(name: str, record: Record, game: Game) -> Side:
+def _side(name: str, record: Record, game: Game, compared: bool) -> Side:
     words = game.words
-    if record.setup.kind != "storm":
-        words = sorted(words, key=lambda scored: -scored.points)[:_TOP_WORDS]
+    if compared or record.setup.kind != "storm":
+        most = _COMPARED_WORDS if compared else _TOP_WORDS
+        words = sorted(words, key=lambda scored: -scored.points)[:most]
     return {
         "name": name,
         "score": game.score,
@@ -79,8 +81,10 @@ def build_result(
         "headline": headline,
         "celebrate": celebrate,
         "rated": is_rated,
-        "player": _side("You", record, game),
-        "rival": _side(challenge.name, challenge.record, challenge.game) if challenge else None,
+        "player": _side("You", record, game, bool(challenge)),
+        "rival": _side(challenge.name, challenge.record, challenge.game, True)
+        if challenge
+        else None,
         "standings": standings,
         "again": again,
     }

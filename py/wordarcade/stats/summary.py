@@ -43,7 +43,7 @@ def refresh_summary(store: Store, history: list[Record]) -> Standings:
 
 
 async def load_summary(store: Store) -> Summary:
-    match = _LINE.fullmatch((await store.read(SUMMARY)).get(SUMMARY, ""))
+    match = _LINE.fullmatch(await store.text(SUMMARY))
     if not match:
         return _summarise(refresh_summary(store, await store.records(GAME)))
     played, race, storm, timed, streak = map(int, match.groups()[:5])

@@ -9,8 +9,8 @@ import { count, whole } from "../parts/format.ts";
 import { refreshHome } from "../screens/home.ts";
 import { askPlayer, openDialog } from "../shell/dialog.ts";
 import { dismissNotice } from "../shell/notices.ts";
-import { choose } from "../shell/preferences.ts";
-import { screenIs } from "../shell/screen.ts";
+import { readOptions } from "../shell/preferences.ts";
+import { screenIs, unlessOvertaken } from "../shell/screen.ts";
 import { fullness } from "../storage/storage.ts";
 
 /** Does something to the data, and resolves to what the player should be told. */
@@ -29,7 +29,7 @@ const exportHistory: Task = async () => {
 async function restore(file: File): Promise<string> {
   const text = file.size > BACKUP_LIMIT ? "" : await file.text();
   // The engine takes up the backup's settings before storage has had its say, so they are reread.
-  return ask("restore", { text, size: file.size }).finally(() => choose({}));
+  return ask("restore", { text, size: file.size }).finally(readOptions);
 }
 
 async function confirmed(title: string, question: string, label: string): Promise<boolean> {
@@ -68,7 +68,9 @@ function summary({ games, saves, damaged }: Holdings): TemplateResult {
 }
 
 export async function openData(): Promise<void> {
-  let holdings = await ask("holdings", {});
+  const first = await unlessOvertaken(ask("holdings", {}));
+  if (!first) return;
+  let holdings = first;
   let outcome = { text: "", failed: false };
   const run = async (task: Task): Promise<void> => {
     try {

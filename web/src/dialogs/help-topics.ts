@@ -1,7 +1,7 @@
 /** What Help says. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Row } from "../engine/views.ts";
+import { FIRST_TIME_POINTS, LATER_POINTS, LENGTH_POINTS, type Row } from "../engine/views.ts";
 import { table } from "../parts/chart.ts";
 import { describeRow, markedTiles } from "../parts/tiles.ts";
 
@@ -12,7 +12,7 @@ const race = (): TemplateResult => html`
   </p>
   <h3>Scoring</h3>
   <p>Each second on the Timer is a point. A word scores by its length:</p>
-  ${table("Points by length", ["Letters", "3", "4", "5", "6", "7", "8"], [["Points", 40, 65, 100, 160, 240, 350]])}
+  ${table("Points by length", ["Letters", ...Object.keys(LENGTH_POINTS)], [["Points", ...Object.values(LENGTH_POINTS)]])}
   <p>
     Each letter past the eighth adds 150. Every F, V or W adds 40, and every J, Q, X or Z adds 80.
     Plurals and tenses count, and so does a word played twice. Names, and words with a hyphen or an
@@ -109,8 +109,8 @@ const timed = (): TemplateResult => html`
     "Points for a word",
     ["Blanks", "1", "2", "3"],
     [
-      ["First time", 3, 7, 12],
-      ["Later", 2, 5, 9],
+      ["First time", ...Object.values(FIRST_TIME_POINTS)],
+      ["Later", ...Object.values(LATER_POINTS)],
     ],
   )}
   <p>

@@ -7,7 +7,7 @@ import { act, beginStorm, newGame } from "../game/flow.ts";
 import { game, phase } from "../game/state.ts";
 import { type Dialog, dialogIsOpen, openDialog } from "../shell/dialog.ts";
 import { choose, options } from "../shell/preferences.ts";
-import { screenIs } from "../shell/screen.ts";
+import { screenIs, unlessOvertaken } from "../shell/screen.ts";
 import { checkbox, type Form, radios, savingFields, slider } from "./fields.ts";
 import { openHelp } from "./help.ts";
 
@@ -41,8 +41,8 @@ function untimedFields(form: Form, scales: Scales, accept: Accept): TemplateResu
 }
 
 export async function openOptions(moment: "starting" | "playing"): Promise<void> {
-  const scales = await ask("scales", {});
-  if (dialogIsOpen()) return;
+  const scales = await unlessOvertaken(ask("scales", {}));
+  if (!scales || dialogIsOpen()) return;
   const changes: Partial<Options> = {};
   const wasRunning = screenIs("game") && game.kind === "timed" && phase() === "running";
   const goOn = (): void => {

@@ -3,10 +3,11 @@
 import { html } from "lit-html";
 import { ask, Refusal } from "../engine/client.ts";
 import { stamp } from "../engine/stamp.ts";
-import type { Kind } from "../engine/views.ts";
+import { HIGHEST_NUMBER, type Kind } from "../engine/views.ts";
 import { keyHint } from "../game/controls.ts";
 import { enterGame, newGame } from "../game/flow.ts";
 import { letterOf } from "../input/keymap.ts";
+import { whole } from "../parts/format.ts";
 import { openDialog } from "../shell/dialog.ts";
 
 export function openNumberForm(kind: Kind): void {
@@ -40,7 +41,7 @@ export function openNumberForm(kind: Kind): void {
     body: () => html`<form @submit=${submit}>
       <p>The same number always deals the same game, so friends can compete.</p>
       <label class="field">
-        Number, from 1 to 1,000,000
+        Number, from 1 to ${whole(HIGHEST_NUMBER)}
         <input
           name="number"
           type="text"

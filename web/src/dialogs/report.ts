@@ -7,6 +7,7 @@ import { byId } from "../parts/dom.ts";
 import { figures } from "../parts/figures.ts";
 import { dialogIsOpen, openDialog } from "../shell/dialog.ts";
 import { choose, options } from "../shell/preferences.ts";
+import { unlessOvertaken } from "../shell/screen.ts";
 import { wordList } from "./definition.ts";
 import { nameField } from "./fields.ts";
 
@@ -24,7 +25,7 @@ const words = (report: Report): TemplateResult =>
     ${report.misses.length ? wordList(report.misses) : none}`;
 
 export async function openReport(): Promise<void> {
-  const report = await ask("report", {});
+  const report = await unlessOvertaken(ask("report", {}));
   if (!report || dialogIsOpen()) return;
   let { name } = options;
   let withWords = true;

@@ -3,7 +3,8 @@
 import { html } from "lit-html";
 import { SLOWEST } from "../engine/views.ts";
 import { openDialog } from "../shell/dialog.ts";
-import { choose, options } from "../shell/preferences.ts";
+import { choose, options, readOptions } from "../shell/preferences.ts";
+import { unlessOvertaken } from "../shell/screen.ts";
 import { checkbox, type Form, radios, savingFields, slider } from "./fields.ts";
 
 const KEYBOARDS = {
@@ -15,8 +16,7 @@ const KEYBOARDS = {
 };
 
 export async function openSettings(): Promise<void> {
-  // Choosing nothing waits for the engine, so that the stored settings are the ones shown.
-  await choose({});
+  if (!(await unlessOvertaken(readOptions()))) return;
   openDialog({
     title: "Settings",
     body(dialog) {

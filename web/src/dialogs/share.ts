@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
 import { type Dialog, openDialog } from "../shell/dialog.ts";
 import { choose, options } from "../shell/preferences.ts";
+import { unlessOvertaken } from "../shell/screen.ts";
 import { nameField } from "./fields.ts";
 
 const BY_HAND = "The text is selected, so you can copy it yourself.";
@@ -54,7 +55,9 @@ export function openGameLink(link: string): void {
 }
 
 export async function openChallenge(): Promise<void> {
-  let shared = await ask("share", {});
+  const first = await unlessOvertaken(ask("share", {}));
+  if (!first) return;
+  let shared = first;
   const rename = async (name: string): Promise<void> => {
     void choose({ name });
     shared = await ask("share", {});

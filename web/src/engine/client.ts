@@ -69,7 +69,7 @@ function sendNext(): void {
 
 function receive(reply: Reply): void {
   if (reply.read !== undefined) {
-    worker.postMessage(JSON.stringify(readEntries(reply.read)));
+    worker.postMessage(JSON.stringify(readEntries(reply.read, reply.only)));
     return;
   }
   const job = current as Job;

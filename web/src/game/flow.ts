@@ -7,7 +7,7 @@ import { gameName } from "../parts/format.ts";
 import { askPlayer } from "../shell/dialog.ts";
 import { announce, notify } from "../shell/notices.ts";
 import { options } from "../shell/preferences.ts";
-import { enterScreen, loadScreen, screenIs, setTitle } from "../shell/screen.ts";
+import { enterScreen, loadScreen, screenIs, setTitle, unlessOvertaken } from "../shell/screen.ts";
 import { prepareSound } from "../shell/sound.ts";
 import { drawGame, focusBoard } from "./screen.ts";
 import { game, hasEnded, isCovered, phase } from "./state.ts";
@@ -89,7 +89,9 @@ export async function exit(how: "exit" | "save" | "drop"): Promise<void> {
 
 /** Takes up a matching unfinished game, as the original did on starting, or begins a new one. */
 export async function beginStorm(): Promise<void> {
-  const { kind, resume, prompt } = await ask("enter_storm", {});
+  const entrance = await unlessOvertaken(ask("enter_storm", {}));
+  if (!entrance) return;
+  const { kind, resume, prompt } = entrance;
   const answer =
     resume && prompt
       ? await askPlayer("Resume your game?", "You have an unfinished game of WordStorm.", [

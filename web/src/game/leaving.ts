@@ -19,7 +19,9 @@ function pause(): void {
 function asItWillResume(board: Board): Board {
   if (board.kind === "storm") return board;
   const hidden =
-    board.kind === "race" ? { tiles: [], work: [], preview: 0 } : { pattern: "", entry: "" };
+    board.kind === "race"
+      ? { tiles: [], work: [], cursor: 0, preview: 0, armed: "" as const, stuck: false }
+      : { pattern: "", entry: "" };
   return { ...board, ...hidden, phase: "paused" };
 }
 

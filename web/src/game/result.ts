@@ -20,7 +20,7 @@ function comparison(player: Side, rival: Side): TemplateResult {
   const rows = [
     line("Score", (side) => html`<b>${whole(side.score)}</b>`),
     ...player.facts.map(([label], at) => line(label, (side) => side.facts[at]?.[1])),
-    line("Best words", (side) => wordList(side.words.toSorted((a, b) => b[1] - a[1]).slice(0, 3))),
+    line("Best words", (side) => wordList(side.words)),
     line("Conditions", (side) => side.remarks.join(", ") || "Standard"),
   ];
   return html`<div class="comparison" data-testid="comparison">

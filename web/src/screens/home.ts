@@ -14,12 +14,12 @@ import { beginStorm, newGame } from "../game/flow.ts";
 import { byId } from "../parts/dom.ts";
 import { count, edition, gameName, whole } from "../parts/format.ts";
 import { askPlayer } from "../shell/dialog.ts";
-import { choose, options } from "../shell/preferences.ts";
-import { enterScreen, screenIs } from "../shell/screen.ts";
+import { options, readOptions } from "../shell/preferences.ts";
+import { enterScreen, screenIs, unlessOvertaken } from "../shell/screen.ts";
 import { keepView, paintLastView } from "../storage/last-views.ts";
 
 async function enterStorm(): Promise<void> {
-  await choose({});
+  if (!(await unlessOvertaken(readOptions()))) return;
   await (options.ask ? openOptions("starting") : beginStorm());
 }
 

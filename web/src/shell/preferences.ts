@@ -13,3 +13,6 @@ export function adoptOptions(latest: Options): void {
 }
 
 export const choose = (changes: Partial<Options>): Promise<null> => ask("choose", { changes });
+
+/** Choosing nothing makes the engine read the stored options again. */
+export const readOptions = (): Promise<Options> => choose({}).then(() => options);

@@ -10,6 +10,7 @@ type Screen = "home" | "game" | "page";
 export type Visit = { readonly current: boolean };
 
 let latest = { current: false };
+let awaited: unknown;
 
 export const screenIs = (screen: Screen): boolean =>
   document.documentElement.dataset.screen === screen;
@@ -28,6 +29,14 @@ export function enterScreen(screen: Screen, title: string): Visit {
   drawScreen(screen === "home" ? nothing : waiting);
   if (!first) scrollTo(0, 0);
   return latest;
+}
+
+/** Waits for an answer, and gives null if the player has meanwhile gone elsewhere or asked again. */
+export async function unlessOvertaken<Answer>(answer: Promise<Answer>): Promise<Answer | null> {
+  const visit = latest;
+  awaited = answer;
+  const given = await answer;
+  return visit.current && awaited === answer ? given : null;
 }
 
 export function drawScreen(content: unknown): void {

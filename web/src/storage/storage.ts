@@ -26,12 +26,12 @@ export function forgetListing(): void {
   listing = null;
 }
 
-export function readEntries(prefix: string): Record<string, string> {
+export function readEntries(prefix: string, only = false): Record<string, string> {
   const entries: Record<string, string> = {};
   try {
     const wanted = PREFIX + prefix;
-    listing ??= Object.keys(localStorage);
-    for (const key of listing) {
+    if (!only) listing ??= Object.keys(localStorage);
+    for (const key of only ? [wanted] : (listing ?? [])) {
       const value = key.startsWith(wanted) ? localStorage.getItem(key) : null;
       if (value !== null) entries[key.slice(PREFIX.length)] = value;
     }
@@ -72,6 +72,11 @@ function putAll(writes: Writes): Trouble {
   }
 }
 
+const freesRoom = (writes: Writes): boolean =>
+  Object.entries(writes).every(
+    ([key, value]) => (value?.length ?? -1) < (recall(key)?.length ?? 0),
+  );
+
 /** Store the writes, or hold them and try again with the next ones. */
 export function commit(writes: Writes): void {
   const waiting = holdsUnsaved();
@@ -79,7 +84,7 @@ export function commit(writes: Writes): void {
   const failure = putAll(unsaved);
   if (!failure) unsaved = {};
   // Writes that free room must get through even while earlier ones still don't fit.
-  else if (waiting && !putAll(writes)) {
+  else if (waiting && freesRoom(writes) && !putAll(writes)) {
     for (const key of Object.keys(writes)) delete unsaved[key];
   }
   report(failure);

@@ -1,0 +1,93 @@
+"""One game in two places at once: two tabs, two attempts, two devices, or a friend's link."""
+
+import pytest
+
+from tests.engine.bots import play
+from tests.engine.driver import Tab
+from tests.engine.scenes import home, keys_of, new_game, restore, run_out, solve, started
+from wordarcade.records.record import decode_record, encode_record
+
+
+def saved_moves(tab):
+    [key] = keys_of(tab, "save:")
+    return decode_record(tab.storage[key]).move_list()
+
+
+@pytest.mark.parametrize("kind", ["race", "storm", "timed"])
+@pytest.mark.parametrize("stir", ["play", "save"])
+def test_a_stale_tab_never_takes_a_save_back(kind, stir):
+    stale = Tab()
+    play(stale, f"#/{kind}/42", turns=2)
+    stale.act("pause")
+    further = Tab(stale.storage)
+    play(further, f"#/{kind}/42", turns=6)
+    further.ask("leave", how="keep")
+    moves = saved_moves(further)
+
+    if stir == "save":
+        stale.ask("leave", how="save")
+    else:
+        stale.act("skip" if kind == "storm" else "space")
+        assert stale.game.moves == moves
+        assert "gone on in another tab" in stale.notices[0]
+    assert saved_moves(stale) == moves
+
+
+def test_a_first_attempt_is_not_rated_once_a_second_copy_has_shown_the_answers():
+    tab = started("#/storm/42")
+    tab.act("hint")
+    first = tab.board["ref"]
+    new_game(tab, "storm", "42")
+    tab.act("skip")
+    tab.ask("leave", how="drop")
+    tab.open(f"#/game/{first}")
+    run_out(tab)
+    result = tab.ask("result")
+    assert (result["rated"], result["player"]["remarks"]) == (False, ["Attempt 2"])
+
+
+def test_a_friends_daily_joins_the_one_already_begun():
+    friend = Tab()
+    play(friend, "#/daily/storm")
+    tab = started("#/daily/storm")
+    solve(tab, 3)
+    ref = tab.board["ref"]
+    tab.open(friend.ask("share")["link"])
+    assert (tab.board["ref"], len(tab.board["rows"])) == (ref, 3)
+    run_out(tab)
+    result = tab.ask("result")
+    assert (result["rated"], result["rival"]["score"]) == (True, friend.board["score"])
+
+
+def test_a_restore_says_when_a_game_ended_differently_elsewhere():
+    here = started("#/storm/42")
+    solve(here)
+    there = started("#/storm/42", dict(here.storage))
+    solve(there, 5)
+    run_out(there)
+    run_out(here)
+    before = dict(here.storage)
+    assert "another version of 1 game" in restore(here, there.ask("backup"))
+    assert here.storage == before
+
+
+def test_a_second_race_against_a_ghost_survives_a_reload_before_it_begins():
+    tab = Tab()
+    ref = play(tab, "#/timed/42")
+    tab.ask("race_own", ref=ref, stamp=tab.stamp())
+    tab.act("space")
+    run_out(tab)
+    address = tab.ask("race_own", ref=ref, stamp=tab.stamp())
+    reloaded = Tab(tab.storage)
+    reloaded.open(address)
+    assert reloaded.board["phase"] == "ready"
+
+
+def test_a_daily_whose_replay_was_cleared_says_so_and_keeps_its_result():
+    tab = Tab()
+    key = "game:" + play(tab, "#/daily/storm")
+    record = decode_record(tab.storage[key])
+    tab.storage[key] = encode_record(record.without_replay())
+    tab.open("#/daily/storm")
+    assert "cleared its replay" in tab.notices[0]
+    assert home(tab)["dailies"][1]["score"] == record.score
