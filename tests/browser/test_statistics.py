@@ -92,6 +92,6 @@ def test_history_pages_back_to_the_first_game_and_opens_its_review(page, site):
     expect(games.nth(3)).to_contain_text("Replay cleared")
 
     games.last.get_by_role("link", name="Review").click()
-    expect(page.locator(".page-head")).to_contain_text(f"No. 1 · {scores[-1]} points")
+    expect(page.locator(".subtitle")).to_contain_text(f"No. 1 · {scores[-1]} points")
     page.go_back()
     expect(page.locator(".pager")).to_contain_text("Page 3 of 3")

@@ -295,3 +295,12 @@ def test_the_report_accounts_for_the_whole_game(race):
     }
     assert {label: lines[label] for label in expected} == expected
     assert (report["words"], report["misses"]) == ([["jazz", 305], ["cat", 40]], ["tca"])
+
+
+def test_the_report_does_not_count_a_called_letter_that_overflowed():
+    tab = started("#/race/1")
+    for _ in range(28):
+        tab.act("pull")
+    assert tab.ended
+    letters = dict(dict(tab.ask("report")["sections"])["Letters"])
+    assert (letters["Dealt"], letters["Called early"]) == ("32", "27")

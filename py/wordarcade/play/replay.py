@@ -4,7 +4,7 @@ from typing import NamedTuple, TypedDict, cast
 
 from wordarcade.play.catalog import desk_for, play_through, step_through
 from wordarcade.play.game import Game
-from wordarcade.play.moves import Move, Op
+from wordarcade.play.moves import Op
 from wordarcade.race.desk import RaceView
 from wordarcade.records.record import Record
 from wordarcade.storm.desk import StormView
@@ -82,7 +82,7 @@ class Replay:
             "number": self.record.setup.number,
             "daily": self.record.daily,
             "score": game.score,
-            "caption": self._caption(game, game.moves[-1] if game.moves else None),
+            "caption": self._caption(game, frame),
             "frame": index,
             "last": last,
             "hold": self._hold(game, frame, self._frames[min(index + 1, last)]),
@@ -90,11 +90,14 @@ class Replay:
             "forward": min((at for at in self._move_frames if at > index), default=last),
         }
 
-    @staticmethod
-    def _caption(game: Game, move: Move | None) -> str:
+    def _caption(self, game: Game, frame: _Frame) -> str:
         if game.over:
             return "Game over"
-        return _CAPTIONS[move.op].format(game.word_of(move.text).upper()) if move else "The start"
+        if not (frame.played or frame.typed):
+            return "The start"
+        move = self._moves[frame.played if frame.typed else frame.played - 1]
+        caption = "Typing {}" if frame.typed else _CAPTIONS[move.op]
+        return caption.format(game.word_of(move.text).upper())
 
     @staticmethod
     def _hold(game: Game, frame: _Frame, following: _Frame) -> int:

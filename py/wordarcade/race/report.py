@@ -4,7 +4,6 @@ from collections import Counter
 from typing import NamedTuple, TypedDict
 
 from wordarcade.play.game import Scored
-from wordarcade.play.moves import Op
 from wordarcade.race.rules import Race
 from wordarcade.race.scoring import premium_points
 from wordarcade.wording import count, minutes
@@ -46,7 +45,7 @@ def build_report(game: Race, day: str, remarks: list[str]) -> Report:
     ]
     letters = [
         ("Dealt", str(game.letters_dealt)),
-        ("Called early", str(sum(move.op is Op.PULL for move in game.moves))),
+        ("Called early", str(game.letters_called)),
         ("Used in words", str(sum(length * words for length, words in lengths.items()))),
         ("Left in the List", str(len(game.tiles))),
     ]

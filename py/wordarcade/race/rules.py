@@ -33,6 +33,7 @@ class Race(Game):
         self.tiles = tuple(Tile(index, next(self._sequence)) for index in range(FEWEST_LETTERS))
         self.letters_dealt = FEWEST_LETTERS
         self.next_arrival = wait_after(FEWEST_LETTERS)
+        self.letters_called = 0
         self.bonuses_used = 0
         self.deletes_used = 0
 
@@ -107,6 +108,7 @@ class Race(Game):
             self._spell(text, accepted=op is Op.WORD)
         elif op is Op.PULL and not text:
             self._deal()
+            self.letters_called += not self.over
         elif op is Op.BONUS and len(text) == 1 and text in ascii_lowercase:
             self.check_bonus()
             self._add(text)

@@ -107,7 +107,7 @@ def decode_choices(text: str) -> dict[str, object]:
     try:
         chosen = parse_shallow(text)
     except ValueError as error:
-        raise DamagedError("it is not JSON") from error
+        raise DamagedError("the settings can't be read") from error
     version = chosen.pop("format", None) if isinstance(chosen, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise NewerError("it comes from a newer version of Word Arcade")

@@ -30,6 +30,8 @@ class Result(TypedDict):
     rated: bool
     player: Side
     rival: Side | None
+    lost: list[str]
+    """Untimed WordStorm's words that were shown after a skip or an invalid guess."""
     standings: Standings
     again: Kind
     """The game that Play again begins."""
@@ -75,6 +77,7 @@ def build_result(
     is_rated = any(other.id == record.id and other.score == game.score for other in counted)
     others = [other.score for other in counted if other.id != record.id]
     new_best = is_rated and bool(others) and game.score > max(others)
+    rows = game.rows if isinstance(game, Storm) else ()
     headline, celebrate = _headline(game, challenge, new_best)
     return {
         "ref": record.ref,
@@ -85,6 +88,7 @@ def build_result(
         "rival": _side(challenge.name, challenge.record, challenge.game, True)
         if challenge
         else None,
+        "lost": [row.letters for row in rows if row.kind in ("skip", "answer")],
         "standings": standings,
         "again": again,
     }

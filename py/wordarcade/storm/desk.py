@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, TypedDict
 
-from wordarcade.play.blanks import BLANK, BlanksDesk
+from wordarcade.play.blanks import BlanksDesk
 from wordarcade.play.desk import Action
 from wordarcade.play.moves import Op
 from wordarcade.storm.marks import PLACED, PRESENT, LetterRow, letter_row
@@ -98,11 +98,12 @@ class StormDesk(BlanksDesk[Storm]):
         if not game.rows and game.setup.type_all:
             return "Guess the hidden word. Type all of it; the first letter is shown faintly."
         if not game.rows:
-            return f"Guess the hidden word: type the {game.known.count(BLANK)} missing letters."
-        if len(game.rows) < 3:
+            return "Guess the hidden word by typing its missing letters. Only real words count."
+        guesses = sum(row.kind == "guess" for row in game.rows)
+        if 0 < guesses < 3 and game.clues:
             return "White is in the right place. Round and rose is in the word, but elsewhere."
         if len(game.rows) < 5:
-            return "Solve as many words as you can in 24 turns. Only real words count."
+            return "Solve as many words as you can in 24 turns."
         if len(game.rows) < 7:
             return "Stuck? A Hint shows one letter and Skip brings a new word. Each takes a turn."
         return ""

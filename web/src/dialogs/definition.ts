@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
 import type { Definition, Scored } from "../engine/views.ts";
+import { whole } from "../parts/format.ts";
 import { tiles } from "../parts/tiles.ts";
 import { openDialog } from "../shell/dialog.ts";
 
@@ -33,7 +34,7 @@ export function openDefinition(word: string): void {
 
 export const wordButton = (word: string, points?: number): TemplateResult =>
   html`<button type="button" class="word" translate="no" @click=${() => openDefinition(word)}
-    ><span>${word}</span>${points === undefined ? nothing : html` <b>${points}</b>`}</button
+    ><span>${word}</span>${points === undefined ? nothing : html` <b>${whole(points)}</b>`}</button
   >`;
 
 export function wordList(words: Array<string | Scored>): unknown {

@@ -29,10 +29,10 @@ function commands(board: Board): Command[] {
         ["Game Report", openReport, "Alt+G"],
       ]
     : [
+        ["Options", () => openOptions("playing"), "Home"],
         ["New untimed game", () => newGame("storm", { abandon: true }), "Ctrl+U", warning],
         ["New timed game", () => newGame("timed", { abandon: true }), "Ctrl+T", warning],
         ["Play a game by number", () => openNumberForm(board.kind)],
-        ["Options", () => openOptions("playing"), "Home"],
       ];
   const leaving: Command[] = [
     ["Save and exit", () => exit("save"), race ? "" : "Ctrl+S"],
@@ -84,7 +84,7 @@ function leave({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {
 export function gameBar(board: Board): TemplateResult {
   const covered = isCovered(board);
   const pausable = board.kind !== "storm" && !hasEnded(board) && board.phase !== "ready";
-  const pause = barButton(covered ? "play" : "pause", covered ? "Go on" : "Pause", () =>
+  const pause = barButton(covered ? "play" : "pause", covered ? "Unpause" : "Pause", () =>
     act("toggle-pause"),
   );
   const own =

@@ -25,6 +25,7 @@ export function enterGame(kind: Kind, opening: Promise<string>, replace = false)
     if (!visit.current || !game.board) return;
     if (address !== location.hash)
       history[replace ? "replaceState" : "pushState"](null, "", address);
+    game.address = address;
     game.kind = game.board.kind;
     game.opening = false;
     setTitle(gameName(game.board));

@@ -12,6 +12,8 @@ type RaceBoard = Status & RaceView;
 
 const COLUMNS = 8;
 const FEWEST_BOXES = 9;
+/** On an upright phone, a word this long takes two lines. */
+const LONG_WORD = 11;
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
 /** Boxes are placed by translation, so that tiles glide when those before them leave. */
@@ -91,7 +93,7 @@ export function workArea({ work, cursor }: RaceView): TemplateResult {
     role="group"
     aria-label="Work Area"
     translate="no"
-    .style=${`--boxes:${size}`}
+    .style=${`--boxes:${size};--half:${Math.max(FEWEST_BOXES, Math.ceil(size / 2))}`}
   >${boxes}</div>`;
 }
 
@@ -187,7 +189,7 @@ export function raceBoard(board: RaceBoard): TemplateResult {
       data-armed=${armed}
     >
       <div class="list-part">${guard([tiles, fuse], () => listHead(board))}${letterList(board)}</div>
-      <div class="word-part">
+      <div class="word-part" ?data-long=${board.work.length >= LONG_WORD}>
         ${messageLine({ ...board, coaching: prompt(board) })}
         <span class="preview" data-testid="preview">${preview ? `+${preview}` : ""}</span>
         ${guard([], () => cursorLeft)}${workArea(board)}${guard([], () => cursorRight)}

@@ -35,13 +35,15 @@ function details(board: Board, result: Result): TemplateResult {
   return html`
     ${remarks.length ? html`<p class="remarks">${chips(remarks)}</p>` : nothing}
     ${board.kind === "storm" && board.revealed ? html`<p class="revealed">The last word was ${wordButton(board.revealed)}</p>` : nothing}
-    ${rival ? comparison(player, rival) : figures(player.facts)}
-    ${rival || board.kind === "timed" ? nothing : wordList(player.words)}
+    ${rival ? nothing : figures(player.facts)}
     <div class="actions pair">
       <button type="button" class="button primary" @click=${() => newGame(result.again)}>Play again</button>
       <a class="button" href="#/review/${ref}">Review</a>
       <button type="button" class="button" @click=${openChallenge}>Challenge a friend</button>
     </div>
+    ${rival ? comparison(player, rival) : nothing}
+    ${rival || board.kind === "timed" ? nothing : wordList(player.words)}
+    ${result.lost.length ? html`<div class="lost"><span class="aside">Lost</span>${wordList(result.lost)}</div>` : nothing}
     <div class="actions minor">
       <a class="button quiet" href="#/replay/${ref}">Replay</a>
       <button type="button" class="button quiet" @click=${() => raceOwn(board.kind, ref)}>Race your ghost</button>

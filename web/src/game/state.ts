@@ -13,6 +13,7 @@ export const game = {
   opening: false,
   /** Whether a key that ends the phase of `board` is still waiting for its answer. */
   moving: false,
+  address: "",
   result: null as Result | null,
   message: null as Message | null,
   /** The engine's record of the game in progress. */

@@ -6,6 +6,7 @@ import { animate } from "../parts/dom.ts";
 import { announce, notify } from "../shell/notices.ts";
 import { adoptOptions, options } from "../shell/preferences.ts";
 import { playSound } from "../shell/sound.ts";
+import { holdsUnsaved } from "../storage/storage.ts";
 import { checkStorageAfterGame } from "../storage/warnings.ts";
 import { drawGame, focusBoard } from "./screen.ts";
 import { type Board, game, hasEnded } from "./state.ts";
@@ -34,7 +35,10 @@ function patchBoard(patch: Partial<Board> | null): void {
 async function fetchResult(): Promise<void> {
   focusBoard();
   const result = await ask("result", {});
-  if (result?.ref !== game.board?.ref) return;
+  if (!result || result.ref !== game.board?.ref) return;
+  // A numbered address would deal the game afresh, so Back and reload are pointed at the result.
+  const numbered = location.hash === game.address && game.address.startsWith(`#/${game.kind}/`);
+  if (numbered && !holdsUnsaved()) history.replaceState(null, "", `#/game/${result.ref}`);
   game.result = result;
   drawGame();
   checkStorageAfterGame();
@@ -57,6 +61,7 @@ export function takeReply(reply: Reply): void {
   if (reply.checkpoint !== undefined) game.checkpoint = reply.checkpoint;
   const shown = reply.cues?.findLast(([, text]) => text);
   if (shown) showMessage(shown[1], shown[0]);
+  else if (reply.cues?.some(([kind]) => kind === "guess")) game.message = null;
   if (reply.board || reply.options || shown) drawGame();
   if (reply.cues) react(reply.cues);
   for (const text of reply.notices ?? []) notify(text, { stays: true });

@@ -102,9 +102,14 @@ export function showHome(): Promise<void> {
 }
 
 export function listenToHome(): void {
-  byId("home").addEventListener("click", ({ target }) => {
+  byId("home").addEventListener("click", async ({ target }) => {
     const opener = (target as Element).closest<HTMLElement>("[data-open]");
-    OPENERS[opener?.dataset.open ?? ""]?.();
+    if (!opener) return;
+    // On a first visit the answer can be seconds away.
+    opener.ariaBusy = "true";
+    await Promise.resolve(OPENERS[opener.dataset.open ?? ""]?.()).finally(() => {
+      opener.ariaBusy = null;
+    });
   });
   // The date, or another tab, may have moved on meanwhile.
   document.addEventListener("visibilitychange", refreshIfShown);

@@ -36,12 +36,12 @@ function storm(moment: StormMoment): Parts {
   const guessed = row[0] === "guess" || row[0] === "solved";
   return {
     when: `Turn ${moment.turn}`,
-    picture: html`<span class="tiles" role="img" aria-label=${describeRow(row)} translate="no">${markedTiles(row)}</span>`,
+    picture: html`<span class="tiles" data-kind=${row[0]} role="img" aria-label=${describeRow(row)} translate="no">${markedTiles(row)}</span>`,
     facts: html`${fact("Still possible", possibleAnswers(moment.possible))}
       ${guessed ? fact("Your guess", html`${wordButton(row[1])} ${average(moment.guessAverage)}`) : nothing}
       ${best ? fact("Best guess", html`${wordButton(best)} ${average(moment.bestAverage)}`) : nothing}
       ${skill === null ? nothing : fact("Skill", html`<progress max="100" value=${skill} aria-label="Skill"></progress> ${skill}%`)}
-      ${luck ? fact("Luck", `${{ lucky: "Lucky", even: "Even", unlucky: "Unlucky" }[luck]}: it left ${whole(moment.left)}`) : nothing}
+      ${luck ? fact("Luck", `${{ lucky: "Lucky", even: "Even", unlucky: "Unlucky" }[luck]}: ${row[0] === "solved" ? "solved it" : `it left ${whole(moment.left)}`}`) : nothing}
       ${fact("Answer", wordButton(moment.answer))}`,
   };
 }
@@ -62,19 +62,39 @@ const timed = ({
     ${completions.length ? fact("Would fit", wordList(completions)) : nothing}`,
 });
 
-export function momentCard(ref: string, moment: Moment): TemplateResult {
-  const { kind, move, time, verdict } = moment;
-  const { when, picture, facts } =
-    moment.kind === "race" ? race(moment) : moment.kind === "storm" ? storm(moment) : timed(moment);
+const partsOf = (moment: Moment): Parts =>
+  moment.kind === "race" ? race(moment) : moment.kind === "storm" ? storm(moment) : timed(moment);
+
+function tryButton(ref: string, { kind, move, time }: Moment, when: string): TemplateResult {
   const tryIt = (): unknown =>
     enterGame(kind, ask("try_from", { ref, move, time, stamp: stamp() }));
-  return html`<li class="moment card ${kind}">
+  return html`<button type="button" class="button quiet" aria-label="Try from here: ${when}" @click=${tryIt}>Try from here</button>`;
+}
+
+export function momentCard(ref: string, moment: Moment): TemplateResult {
+  const { when, picture, facts } = partsOf(moment);
+  return html`<li class="moment card ${moment.kind}">
     <h3>${when}</h3>
-    <button type="button" class="button quiet" aria-label="Try from here: ${when}" @click=${tryIt}>Try from here</button>
+    ${tryButton(ref, moment, when)}
     <div class="tray">${picture}</div>
     <div class="moment-text">
-      <p>${verdict}</p>
+      <p>${moment.verdict}</p>
       <dl class="facts">${facts}</dl>
     </div>
+  </li>`;
+}
+
+/** A line that opens into the moment: in full, a game would fill dozens of phone screens. */
+export function foldedMoment(ref: string, moment: Moment): TemplateResult {
+  const { when, picture, facts } = partsOf(moment);
+  return html`<li class="card folded-moment">
+    <details>
+      <summary><b>${when}</b> <span class="aside">${moment.verdict}</span></summary>
+      <div class="moment ${moment.kind}">
+        <div class="tray">${picture}</div>
+        <dl class="moment-text facts">${facts}</dl>
+        ${tryButton(ref, moment, when)}
+      </div>
+    </details>
   </li>`;
 }

@@ -14,10 +14,12 @@ import { chart } from "../parts/chart.ts";
 import { chips, figures } from "../parts/figures.ts";
 import { count, gameName, minutes, whole } from "../parts/format.ts";
 import { drawPage, enterScreen, loadScreen } from "../shell/screen.ts";
-import { type Moment, momentCard } from "./moments.ts";
+import { foldedMoment, type Moment, momentCard } from "./moments.ts";
 
 /** Milliseconds between drawings while the analysis runs. */
 const REDRAW_EVERY = 80;
+/** Pixels of window width. */
+const FOLD_BELOW = 700;
 
 const raceChart = (points: ChartPoint[]): TemplateResult =>
   html`<section class="card">
@@ -72,6 +74,7 @@ function findings(ref: string, moments: Moment[], step: ReviewStep): TemplateRes
 }
 
 function drawReview(ref: string, subject: Subject, moments: Moment[], step: ReviewStep): void {
+  const card = innerWidth < FOLD_BELOW ? foldedMoment : momentCard;
   const settings = subject.kind === "storm" ? [subject.settings] : [];
   drawPage(
     "Review",
@@ -83,7 +86,7 @@ function drawReview(ref: string, subject: Subject, moments: Moment[], step: Revi
       ${findings(ref, moments, step)}
       <section data-testid="whole-game" aria-busy=${!step.done}>
         <h2>The whole game</h2>
-        <ol class="moments">${moments.map((moment) => guard([moment], () => momentCard(ref, moment)))}</ol>
+        <ol class="moments">${moments.map((moment) => guard([moment], () => card(ref, moment)))}</ol>
       </section>`,
   );
 }

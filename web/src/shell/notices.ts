@@ -15,7 +15,7 @@ function draw(): void {
     ([id, { text, action, stays }]) => html`<div class="notice ${stays ? "" : "passing"}">
       <p>${text}</p>
       ${action ? html`<button type="button" class="button" @click=${action.run}>${action.label}</button>` : nothing}
-      <button type="button" class="button quiet" aria-label="Dismiss" @click=${() => dismissNotice(id)}>
+      <button type="button" class="button quiet" aria-label="Dismiss" @click=${() => dismissByHand(id)}>
         ${icon("close")}
       </button>
     </div>`,
@@ -32,6 +32,11 @@ export function notify(text: string, details: Details = {}): void {
 
 export function dismissNotice(id: string): void {
   if (notices.delete(id)) draw();
+}
+
+function dismissByHand(id: string): void {
+  dismissNotice(id);
+  document.querySelector<HTMLElement>(".game .board")?.focus({ preventScroll: true });
 }
 
 /** A new node each time, so that the same words twice are heard twice. */

@@ -11,6 +11,9 @@ export type Visit = { readonly current: boolean };
 
 let latest = { current: false };
 let awaited: unknown;
+/** Where each long page was left, until the player next goes home. */
+const scrolledTo = new Map<string, number>();
+let pageAddress = "";
 
 export const screenIs = (screen: Screen): boolean =>
   document.documentElement.dataset.screen === screen;
@@ -21,6 +24,8 @@ export function setTitle(title: string): void {
 
 export function enterScreen(screen: Screen, title: string): Visit {
   const first = !latest.current;
+  if (screenIs("page")) scrolledTo.set(pageAddress, scrollY);
+  if (screen === "home") scrolledTo.clear();
   latest.current = false;
   latest = { current: true };
   closeDialogs();
@@ -52,16 +57,17 @@ const waiting = html`<main class="state setting-out" aria-busy="true">
 
 /** Draws a screen that scrolls, and gives its heading the focus when it first appears. */
 export function drawPage(title: string, subtitle: unknown, content: unknown, look = ""): void {
+  pageAddress = location.hash;
   const arriving = !document.querySelector("main.page");
   drawScreen(html`<main class="page ${look}">
     <header class="page-head">
       <a class="button quiet" href="#/">${icon("back")}Home</a>
       <h1 tabindex="-1">${title}</h1>
-      <p>${subtitle}</p>
     </header>
+    <p class="subtitle">${subtitle}</p>
     ${content}
   </main>`);
-  if (arriving) document.querySelector<HTMLElement>("main.page h1")?.focus();
+  if (arriving) document.querySelector<HTMLElement>("main.page h1")?.focus({ preventScroll: true });
 }
 
 export const emptyState = (word: string, text: string, action: unknown): TemplateResult =>
@@ -77,6 +83,9 @@ export const emptyState = (word: string, text: string, action: unknown): Templat
 export async function loadScreen(visit: Visit, load: () => Promise<void>): Promise<void> {
   try {
     await load();
+    if (visit.current && scrolledTo.has(location.hash) && !scrollY) {
+      scrollTo(0, scrolledTo.get(location.hash) ?? 0);
+    }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (!visit.current) return;

@@ -1,0 +1,72 @@
+"""Back, reload, and finding one's way around long pages."""
+
+from playwright.sync_api import expect
+
+from tests.browser.keeping import entries_of, finish, played
+from tests.browser.player import PHONE, button, letters, store, touch_screen, visit
+from tests.engine.bots import play
+from tests.engine.driver import Tab
+
+
+def test_back_and_reload_return_to_the_result_and_the_number_still_starts_afresh(page, site):
+    visit(page, site, "#/storm/31")
+    expect(page.locator("html[data-engine=ready]")).to_be_visible()
+    finish(page, "storm")
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_test_id("chances")).to_be_visible()
+    page.go_back()
+    expect(button(page, "Play again")).to_be_visible()
+    page.reload()
+    expect(page.get_by_test_id("turns-left")).to_have_text("0")
+
+    lost = page.locator(".lost .word")
+    expect(lost).to_have_count(12)
+    lost.first.click()
+    expect(page.get_by_test_id("definition").get_by_role("listitem").first).to_be_visible()
+    visit(page, site, "#/storm/31")
+    expect(page.get_by_test_id("turns-left")).to_have_text("24")
+
+
+def test_back_from_trying_a_moment_returns_to_that_moment(page, site):
+    record = played("storm")
+    store(page, site, entries_of(record))
+    visit(page, site, f"#/review/{record.ref}")
+    expect(page.get_by_test_id("chances")).to_be_visible()
+    moment = page.get_by_test_id("whole-game").get_by_role("button", name="Try from").nth(15)
+    moment.click()
+    expect(page.get_by_test_id("entry")).to_be_visible()
+    page.go_back()
+    expect(moment).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Home")).to_be_in_viewport()
+
+
+def test_a_phone_folds_the_whole_game_to_a_line_a_moment(new_page, site):
+    record, page = played("race"), new_page(**PHONE)
+    store(page, site, entries_of(record))
+    visit(page, site, f"#/review/{record.ref}")
+    expect(page.get_by_test_id("chances")).to_be_visible()
+    whole = page.get_by_test_id("whole-game")
+    expect(whole.get_by_role("button")).to_have_count(0)
+    whole.locator("summary").nth(3).tap()
+    whole.get_by_role("button", name="Try from").tap()
+    expect(page.get_by_test_id("cover")).to_be_visible()
+
+
+def test_a_notice_and_a_long_word_leave_a_small_phone_playable(new_page, site):
+    tab, page = Tab(), new_page(**touch_screen(320, 568))
+    play(tab, "#/race/1", turns=0)
+    for _ in range(12):
+        tab.act("pull")
+    typed = tab.game.letters
+    tab.type(typed)
+    tab.ask("leave", how="keep")
+    store(page, site, tab.storage | {"options": "{bad"})
+    visit(page, site, "#/race/1")
+    gauges = page.locator(".gauges").bounding_box()
+    assert page.locator("#notices").bounding_box()["y"] >= gauges["y"] + gauges["height"]
+    button(page, "Dismiss").tap()
+    expect(page.locator(".board")).to_be_focused()
+    button(page, "Resume").tap()
+    tile = page.get_by_test_id("work-area").locator("[data-letter]").last
+    assert tile.bounding_box()["width"] >= 24
+    assert letters(page, "work-area") == typed
