@@ -11,6 +11,7 @@ from wordarcade.review.rack import best_words
 
 TYPING_PACE = 90
 """Milliseconds between keys: a quick typist."""
+LETTERS_TIMED = 48
 WATCH_KEYS = """() => {
   window.delays = [];
   let pressed = null;
@@ -65,7 +66,7 @@ def fullest_games():
 
 
 def time_letters(page, word):
-    keys = ([*word] + ["Backspace"] * len(word)) * (12 // len(word))
+    keys = ([*word] + ["Backspace"] * len(word)) * (LETTERS_TIMED // len(word))
     with page:
         delays = press_all(page, keys)
     return mean(delay for key, delay in zip(keys, delays, strict=True) if len(key) == 1)

@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from arcadesite.library import engine_wheel
-from arcadesite.places import DIST, PYODIDE, WORK
-from arcadesite.runtime import word_data
+from arcadesite.packing import pack_resources
+from arcadesite.places import DIST, PYODIDE, WORDLISTS, WORK
 from tests.browser.pages_host import PagesHost
 from tests.browser.player import DESKTOP, store
 from wordarcade.resources import STARTUP
@@ -50,8 +50,10 @@ class Rig:
         folder = shutil.copytree(Path(__file__).with_name("baselines"), self.scratch / "baselines")
         micropip = next((WORK / "steps" / "bytecode-tools").glob("micropip-*.whl"))
         wheel = engine_wheel()
-        for file in (*PYODIDE.glob("py*"), micropip, wheel, *(word_data() / "plain").iterdir()):
+        for file in (*PYODIDE.glob("py*"), micropip, wheel):
             shutil.copy(file, folder)
+        for name, data in pack_resources(WORDLISTS).items():
+            (folder / name).write_bytes(data)
         self.baselines = PagesHost(folder)
         self._wheels = {"micropip": micropip.name, "wheel": wheel.name}
 

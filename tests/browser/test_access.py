@@ -180,11 +180,13 @@ def test_timed_wordstorm_by_keyboard_and_ear_on_a_relaxed_clock(page, site):
 
 
 SHAPE = """element => {
-  const [own, before, after] = [null, "::before", "::after"]
-    .map(part => getComputedStyle(element, part));
-  const struck = own.backgroundImage.includes("to left top") || own.textDecorationLine !== "none";
-  const round = own.borderTopLeftRadius === "50%";
-  return [round, before.content !== "none", after.content.includes("+"), struck].join();
+  const { backgroundImage: image, backgroundSize, textDecorationLine: line, borderTopLeftRadius } =
+    getComputedStyle(element);
+  const round = borderTopLeftRadius === "50%";
+  const barred = (image !== "none" && backgroundSize.startsWith("36%")) || line === "underline";
+  const struck = image.includes("to left top") || line === "line-through";
+  const plus = getComputedStyle(element, "::after").content.includes("+");
+  return [round, barred, struck, plus].join();
 }"""
 
 

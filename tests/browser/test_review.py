@@ -97,11 +97,13 @@ def test_a_race_review_shows_each_word_what_the_list_held_and_a_chart(page, site
     words = game.rebuild().words
     whole = open_review(page, site, game)
     expect(fact(whole, "You played").locator(".word")).to_have_text(
-        [f"{word} {points}" for word, points in words]
+        [f"{word} {points:,}" for word, points in words]
     )
     expect(whole.last).to_contain_text("At the end")
     best = analysis(game)[0][-1]["best"]
-    expect(whole.last.locator(".word")).to_have_text([f"{word} {points}" for word, points in best])
+    expect(whole.last.locator(".word")).to_have_text(
+        [f"{word} {points:,}" for word, points in best]
+    )
 
     title = "Score and List size over time"
     expect(page.get_by_role("img", name=title)).to_be_visible()

@@ -43,7 +43,9 @@ def test_the_buzzer_then_space_enter_and_play_again(page, site):
     table = Table(page, site, "#/storm/1")
     table.burst(["Tab"] * 24 + [" ", "Enter"])
     table.wait(699)
-    assert table.press("Space", "Enter", "Escape", "Control+u").address == "#/storm/1"
+    seen = table.press("Space", "Enter", "Escape", "Control+u")
+    assert (seen.phase, seen.turns_left) == ("buzzer", 0)
+    assert seen.address.startswith("#/game/storm.1.")
     table.wait(1)
     seen = table.press("Space")
     assert (seen.kind, seen.turns_left, seen.focused) == ("storm", 24, True)

@@ -8,13 +8,14 @@ import { options } from "../shell/preferences.ts";
 import { control, entryTiles, gauge, messageLine, scoreGauges } from "./controls.ts";
 import { keyboard, letterKey } from "./keyboard.ts";
 
-function usedRows({ rows, slot }: StormView): TemplateResult[] {
+function usedRows({ rows, slot }: StormView): unknown[] {
   return rows.map((row, index) => {
     const [kind, , , points, own] = row;
     const last = rows[index + 1]?.[4] !== own;
     const folded = own < slot ? (last ? "closing" : "folded") : "";
-    return html`<div
-      class="turn ${kind} ${folded}${index === rows.length - 1 ? " latest" : ""}"
+    const latest = index === rows.length - 1;
+    const draw = (): TemplateResult => html`<div
+      class="turn ${kind} ${folded}${latest ? " latest" : ""}"
       data-testid="row"
       data-turn=${index + 1}
       role="img"
@@ -23,6 +24,7 @@ function usedRows({ rows, slot }: StormView): TemplateResult[] {
       <span class="tiles" translate="no">${markedTiles(row)}</span>
       <span class="turn-note" data-note=${points ? `+${points}` : rowNote(row)}></span>
     </div>`;
+    return guard([row.join(), folded, latest], draw);
   });
 }
 
