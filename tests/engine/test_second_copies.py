@@ -91,3 +91,12 @@ def test_a_daily_whose_replay_was_cleared_says_so_and_keeps_its_result():
     tab.open("#/daily/storm")
     assert "cleared its replay" in tab.notices[0]
     assert home(tab)["dailies"][1]["score"] == record.score
+
+
+def test_resuming_a_game_leaves_the_unfinished_list_in_its_order():
+    tab = Tab()
+    refs = [play(tab, f"#/{kind}/7", turns=2) for kind in ("race", "timed", "storm")]
+    tab.wait(5000)
+    play(tab, "#/race/7", turns=1)
+    tab.ask("leave", how="keep")
+    assert [game["ref"] for game in home(tab)["unfinished"]] == refs[::-1]

@@ -59,6 +59,8 @@ async def home(arcade: Arcade, today: str) -> Home:
     await arcade.load_options()
     summary = await load_summary(arcade.store)
     saves = await arcade.saves()
+    # By when they began, so that resuming one never reorders the list under a finger.
+    newest_first = sorted(saves, key=lambda record: (record.started, record.id), reverse=True)
     done = []
     if summary.played:
         for kind in KINDS:
@@ -69,7 +71,7 @@ async def home(arcade: Arcade, today: str) -> Home:
         "streak": summary.streak_on(today),
         "played": summary.played,
         "bests": {"race": summary.race, "storm": summary.storm, "timed": summary.timed},
-        "unfinished": [_unfinished(record) for record in reversed(saves)],
+        "unfinished": [_unfinished(record) for record in newest_first],
     }
 
 

@@ -1,6 +1,7 @@
 /** Brings the home screen, which is static HTML, up to date. */
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import { openAbout } from "../dialogs/about.ts";
 import { openData } from "../dialogs/data.ts";
 import { openHelp } from "../dialogs/help.ts";
@@ -71,7 +72,7 @@ function drawHome({ dailies, streak, bests, unfinished }: Home): void {
     .join(" · ");
   const list = html`<section aria-labelledby="unfinished-name">
     <div class="section-head"><h2 id="unfinished-name">Unfinished games</h2></div>
-    <ul class="listing card" data-testid="unfinished">${unfinished.map(unfinishedGame)}</ul>
+    <ul class="listing card" data-testid="unfinished">${repeat(unfinished, ({ ref }) => ref, unfinishedGame)}</ul>
   </section>`;
   render(unfinished.length ? list : nothing, byId("unfinished"));
 }
