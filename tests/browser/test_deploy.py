@@ -233,9 +233,7 @@ def test_a_game_in_another_tab_holds_the_update_back(page, site, next_build):
     for tab in (page, playing):
         expect_build(tab, first_build)
 
-    # Playwright can report a query that is in flight as the two tabs reload as a crash.
-    with page.expect_event("load"), playing.expect_event("load"):
-        go_home(playing)
+    go_home(playing)
     for tab in (page, playing):
         expect_build(tab, next_build)
 

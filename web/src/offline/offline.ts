@@ -13,6 +13,7 @@ let hooks: OfflineHooks | undefined;
 let registration: ServiceWorkerRegistration | undefined;
 /** The cache holds another build than the one that this tab runs. */
 let outdated = false;
+let reloading = false;
 
 /** Call once the engine is ready, so that caching never competes with starting. */
 export function keepOffline(given: OfflineHooks): void {
@@ -25,8 +26,19 @@ export function keepOffline(given: OfflineHooks): void {
 /** Moves to a new build if there is one and no open tab is in a game. */
 export function offerUpdate(): void {
   if (!hooks?.betweenGames()) return;
-  if (outdated) location.reload();
+  if (outdated) reloadOnceActive();
   else if (registration?.waiting) void ask(registration.waiting, "take-over");
+}
+
+/** Once only, and after the new worker has fully taken over, since it must answer the reload. */
+function reloadOnceActive(): void {
+  const { controller } = navigator.serviceWorker;
+  if (controller && controller.state !== "activated") {
+    controller.addEventListener("statechange", offerUpdate, { once: true });
+  } else if (!reloading) {
+    reloading = true;
+    location.reload();
+  }
 }
 
 async function listen({ betweenGames }: OfflineHooks): Promise<void> {
