@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { defineConfig } from "vite";
+import { basename, join } from "node:path";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const { RUNTIME_FILES, SITE_FOLDER } = process.env;
@@ -13,6 +13,26 @@ const integrityOf = (path: string): string =>
   `sha256-${createHash("sha256")
     .update(readFileSync(join(SITE_FOLDER, path)))
     .digest("base64")}`;
+
+/** Vite names only module scripts by their content, and a module runs too late for this one. */
+function classicScript(path: string): Plugin {
+  let reference = "";
+  let published = "";
+  return {
+    name: "classic-script",
+    buildStart() {
+      reference = this.emitFile({
+        type: "asset",
+        name: basename(path),
+        source: readFileSync(path),
+      });
+    },
+    renderStart() {
+      published = `./${this.getFileName(reference)}`;
+    },
+    transformIndexHtml: (page) => page.replace(path, published),
+  };
+}
 
 export default defineConfig({
   base: "./",
@@ -28,6 +48,7 @@ export default defineConfig({
   },
   worker: { format: "es" },
   plugins: [
+    classicScript("src/early.js"),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/offline",

@@ -4,6 +4,7 @@ import json
 import shutil
 
 from tests.browser.pages_host import PagesHost
+from tests.browser.player import visit_blank
 from tests.engine.bots import play
 from tests.engine.driver import Tab
 from wordarcade.records.record import decode_record
@@ -75,9 +76,8 @@ def marathon(browser, site, scratch, games):
     folder = shutil.copytree(site.folder, scratch / "watched")
     [script] = folder.glob("assets/worker-*.js")
     script.write_bytes(EXPOSE_HEAP.encode() + script.read_bytes())
-    (folder / "blank.html").write_text("<link rel=icon href=icon.svg>")
     host, page = PagesHost(folder), browser.new_page()
-    page.goto(host.url + "blank.html")
+    visit_blank(page, host)
     page.evaluate(START_WORKER, f"assets/{script.name}")
     heaps, requests, replayed = [], 0, 0
     for first in range(1, games + 1, BATCH):

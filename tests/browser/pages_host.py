@@ -30,12 +30,14 @@ class PagesHost:
     `downloads` (path, bytes sent) for each body sent
     `faults`    file pattern -> an HTTP status, "cut" (half the body, then hang up), "short" (half
                 the file, as if that were all) or "untyped" (sent as text/plain)
+    `vary`      the Vary header
     `before`    called with each path before it is answered
     """
 
     def __init__(self, folder, prefix="/games/word-arcade/"):
         self.folder, self.prefix = Path(folder), prefix
         self.requests, self.downloads, self.faults = [], [], {}
+        self.vary = "Accept-Encoding"
         self.before = lambda path: None
         self._server, self._port = None, 0
         self.start()
@@ -83,6 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(304 if unchanged else 200)
         self.send_header("Cache-Control", "max-age=600")
         self.send_header("ETag", tag)
+        self.send_header("Vary", host.vary)
         if unchanged:
             self.end_headers()
             return

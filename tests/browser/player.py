@@ -6,7 +6,8 @@ from tests.engine.words import provide_words
 
 provide_words()
 
-BLANK_PAGE = "<link rel=icon href=icon.svg>"
+# Without an icon, the browser asks the host's root for one, whenever it gets round to it.
+BLANK_PAGE = "<link rel=icon href=icon-192.png>"
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 
 
@@ -27,13 +28,18 @@ def visit(page, site, link=""):
     expect_engine(page)
 
 
-def store(page, site, entries):
-    """Put entries, keyed as the engine keys them, into the profile before its first visit."""
+def visit_blank(page, site):
+    """A document of the site's origin that runs none of our code."""
     blank = site.url + "blank.html"
     page.route(
         blank, lambda route: route.fulfill(body=BLANK_PAGE, content_type="text/html"), times=1
     )
     page.goto(blank)
+
+
+def store(page, site, entries):
+    """Put entries, keyed as the engine keys them, into the profile before its first visit."""
+    visit_blank(page, site)
     page.evaluate(
         "entries => entries.forEach(([k, v]) => localStorage.setItem('wordarcade:' + k, v))",
         list(entries.items()),

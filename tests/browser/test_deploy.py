@@ -27,8 +27,9 @@ CACHED = """async (url) => {
 }"""
 ASK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
+    let worker;
+    // A request may join one that the browser began by itself, before the deployment.
+    while (!(worker = registration.installing ?? registration.waiting)) await registration.update();
     while (worker.state === "installing") {
         await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     }
@@ -40,6 +41,27 @@ ASK_TO_TAKE_OVER = """async () => {
     (await navigator.serviceWorker.ready).waiting.postMessage("take-over", [port2]);
     return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }"""
+TAKEN_OVER = """async () => {
+    const { waiting, active } = await navigator.serviceWorker.ready;
+    return !waiting && active.state === "activated";
+}"""
+# As when the player agreed on the home screen, and began a game before the browser acted on it.
+ALWAYS_AGREE = """navigator.serviceWorker?.addEventListener("message", (event) => {
+    event.stopImmediatePropagation();
+    event.ports[0].postMessage(true);
+});"""
+HOLD_QUESTIONS = """window.unanswered = [];
+navigator.serviceWorker?.addEventListener("message", (event) => {
+    if (!unanswered) return;
+    event.stopImmediatePropagation();
+    unanswered.push(event.ports[0]);
+});"""
+ANSWER_LATE = """async () => {
+    // Longer than the worker trusts an answer for.
+    await new Promise((resolve) => setTimeout(resolve, 2500));
+    for (const port of unanswered) port.postMessage(true);
+    unanswered = null;
+}"""
 PLANT_FOREIGN_DATA = """async () => {
     localStorage.setItem("other-site", "kept");
     const cache = await caches.open(`workbox-precache-v2-${location.origin}/other/`);
@@ -48,6 +70,7 @@ PLANT_FOREIGN_DATA = """async () => {
 READ_FOREIGN_DATA = """async () =>
     [localStorage.getItem("other-site"), await (await caches.match("/other/file"))?.text()]"""
 NEW_WORD = "zzyzx"
+FIXED_NAME = "notices/word-arcade.txt"
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +78,7 @@ def next_build(tmp_path_factory):
     """Differs in its words, and so in its worker, script and page, and in files of fixed name."""
     checkout = Checkout(tmp_path_factory.mktemp("next"))
     checkout.append("wordlists/host-accepted.txt", f"\n{NEW_WORD}\n")
-    checkout.append("web/public/early.js", "\n// The next build.\n")
+    checkout.append("web/src/early.js", "\n// The next build.\n")
     checkout.append("LICENSE", "\n")
     checkout.build()
     return checkout.dist
@@ -77,9 +100,8 @@ def expect_build(page, folder):
 
 def expect_only_cached(page, site, folder):
     assert sorted(page.evaluate(CACHED, site.url)) == sorted(files_of(folder))
-    for name in ("early.js", "notices/word-arcade.txt"):
-        served = page.evaluate("async (name) => (await fetch(name)).text()", name)
-        assert served == (folder / name).read_text("utf-8")
+    served = page.evaluate("async (name) => (await fetch(name)).text()", FIXED_NAME)
+    assert served == (folder / FIXED_NAME).read_text("utf-8")
 
 
 def install(page, url):
@@ -116,6 +138,13 @@ def test_the_site_works_from_the_root_of_a_host_too(page, site):
     cut_off(page, site)
     for address in ("/", "/index.html", "/?from=a-friend"):
         install(page, site.origin + address)
+
+
+def test_a_host_whose_answers_vary_by_origin_works_offline(page, site):
+    site.vary = "Origin, Accept-Encoding"
+    install(page, site.url)
+    cut_off(page, site)
+    install(page, site.url)
 
 
 def test_it_can_be_installed_as_an_app(restart_browser, site):
@@ -238,18 +267,53 @@ def test_a_game_in_another_tab_holds_the_update_back(page, site, next_build):
         expect_build(tab, next_build)
 
 
+def test_a_tab_that_is_slow_to_answer_only_delays_the_update(page, site, next_build):
+    install(page, site.url)
+    slow = page.context.new_page()
+    slow.add_init_script(HOLD_QUESTIONS)
+    install(slow, site.url)
+    site.folder = next_build
+    assert page.evaluate(ASK_FOR_UPDATE) == "installed"
+    slow.evaluate(ANSWER_LATE)
+    for tab in (page, slow):
+        expect_build(tab, next_build)
+
+
+def test_a_build_that_takes_over_late_leaves_a_game_its_own_files(page, site, next_build):
+    first_build = site.folder
+    page.add_init_script(ALWAYS_AGREE)
+    install(page, f"{site.url}#/storm/1")
+    take_a_hint(page, 23)
+    site.folder = next_build
+    assert page.evaluate(ASK_FOR_UPDATE) == "installed"
+    assert page.evaluate(ASK_TO_TAKE_OVER) is True
+    eventually(page, TAKEN_OVER)
+    cut_off(page, site)
+
+    # A new worker needs the old build's script, and either its snapshot or its words.
+    [worker] = page.workers
+    with page.expect_worker():
+        worker.evaluate("setTimeout(close)")
+    take_a_hint(page, 22)
+    expect_build(page, first_build)
+    go_home(page)
+    expect_build(page, next_build)
+    expect_offline_ready(page)
+    expect_only_cached(page, site, next_build)
+
+
 def test_a_half_deployed_build_is_refused(page, site, next_build):
     first_build = site.folder
     install(page, site.url)
     site.folder = next_build
-    site.faults["early.js"] = "short"
+    site.faults[FIXED_NAME] = "short"
     assert page.evaluate(ASK_FOR_UPDATE) == "redundant"
     cut_off(page, site)
     install(page, site.url)
     expect_build(page, first_build)
 
 
-@pytest.mark.parametrize("landing_on", ["sw.js", "notices/word-arcade.txt"])
+@pytest.mark.parametrize("landing_on", ["sw.js", FIXED_NAME])
 def test_a_build_that_lands_mid_install_is_taken_whole(page, site, next_build, landing_on):
     def deploy(path):
         if path == landing_on:

@@ -7,6 +7,7 @@ from typing import get_args
 
 import pytest
 
+from tests.browser.player import visit_blank
 from tests.browser.visits import SNAPSHOT_KEYS, wait_for_snapshot
 from tests.engine.words import provide_words
 from wordarcade.bridge import COMMANDS, Bridge
@@ -25,14 +26,13 @@ START_WORKER = """(url) => {
 
 
 def start_worker(page, site):
-    page.goto(f"{site.url}notices/index.json")  # Any document of the site but the page itself.
+    visit_blank(page, site)
     [script] = site.folder.glob("assets/worker-*.js")
     return page.evaluate(START_WORKER, f"{site.url}assets/{script.name}")
 
 
 @pytest.fixture(params=["boot", "snapshot"])
-def exchange(request, page, site, problems):
-    problems.allow("favicon.ico")
+def exchange(request, page, site):
     started = start_worker(page, site)
     if request.param == "snapshot":
         wait_for_snapshot(page)

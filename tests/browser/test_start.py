@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import expect_engine
+from tests.browser.player import expect_engine, visit_blank
 from tests.browser.visits import (
     SNAPSHOT_KEYS,
     edit_worker,
@@ -65,7 +65,7 @@ def test_the_snapshot_holds_no_game(page, site):
     page.keyboard.press("?")
     expect(page.get_by_test_id("turns-left")).to_have_text("23")
     wait_for_snapshot(page)
-    page.goto(f"{site.url}notices/index.json")
+    visit_blank(page, site)
     page.evaluate("localStorage.clear()")
     assert load_afresh(page, f"{site.url}#/storm/7") == "snapshot"
     expect(page.get_by_test_id("turns-left")).to_have_text("24")

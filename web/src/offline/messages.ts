@@ -3,6 +3,8 @@
 export interface Questions {
   /** To the active worker: fetch what the cache lacks. Answers with its files, or null. */
   fill: string[] | null;
+  /** To the active worker, from a tab that runs its build: drop what no tab needs. */
+  tidy: null;
   /** To a waiting worker: take over, if every tab can reload. Answers whether it did. */
   "take-over": boolean;
   /** To a tab. */

@@ -52,7 +52,7 @@ async function listen({ betweenGames }: OfflineHooks): Promise<void> {
     outdated ||= controlled;
     controlled = true;
     if (outdated) offerUpdate();
-    else void checkCache();
+    else void checkCache().then(offerUpdate);
   };
 
   // An installed app stays open for days, and a failed first install needs another try.
@@ -81,15 +81,20 @@ async function install(mayRetry = true): Promise<void> {
   };
   registration.onupdatefound = watch;
   watch();
-  offerUpdate();
+  // In this order: a message to the old worker while the new one takes over stalls it in Chromium.
   await checkCache();
+  offerUpdate();
 }
 
 async function checkCache(): Promise<void> {
-  const cached = registration?.active && (await ask(registration.active, "fill"));
+  const worker = registration?.active;
+  const cached = worker && (await ask(worker, "fill"));
   if (!cached) return;
   // They differ when a build landed between this page's download and the cache's.
-  if (cached.includes(import.meta.url)) hooks?.onReady();
-  else outdated = true;
-  offerUpdate();
+  if (cached.includes(import.meta.url)) {
+    await ask(worker, "tidy");
+    hooks?.onReady();
+  } else {
+    outdated = true;
+  }
 }

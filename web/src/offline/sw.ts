@@ -5,12 +5,15 @@ import { registerRoute } from "workbox-routing";
 import { ask, type Questions } from "./messages";
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+type InstallEvent = ExtendableEvent & { addRoutes?(rules: object[]): Promise<void> };
 
 const { scope } = self.registration;
 // Other sites, and other copies of this one, may share the origin.
 const cacheName = `wordarcade-site-${scope}`;
-/** A tab that is frozen or still loading gives no answer, and counts as busy. */
-const ANSWER_WITHIN_MS = 2000;
+/** Their files are named by their content, so any build's copy is the right one. */
+const LASTING_FOLDERS = ["assets/", "runtime/"];
+/** After this long, a player may have started a game since their tab answered. */
+const ANSWERS_HOLD_MS = 2000;
 
 const precache = new PrecacheController({
   cacheName,
@@ -27,11 +30,24 @@ precache.addToCacheList(self.__WB_MANIFEST);
 const isOurPage = ({ origin, pathname }: URL): boolean =>
   [scope, `${scope}index.html`].includes(origin + pathname);
 
+// Not limited to this build's files: a tab may be finishing a game on the one before.
+registerRoute(
+  ({ url }) => LASTING_FOLDERS.some((folder) => url.href.startsWith(scope + folder)),
+  async ({ request }) => (await caches.match(request.url, { cacheName })) ?? fetch(request),
+);
 registerRoute(
   new PrecacheRoute(precache, {
     urlManipulation: ({ url }) => (isOurPage(url) ? [new URL(scope)] : []),
   }),
 );
+
+/** The browser's own look-up obeys Vary. An untouched response is better: it keeps compiled code. */
+function forAnyRequest(response: Response): Response {
+  if (/^(accept-encoding)?$/i.test(response.headers.get("Vary") ?? "")) return response;
+  const headers = new Headers(response.headers);
+  headers.delete("Vary");
+  return new Response(response.body, { headers });
+}
 
 /**
  * Fetches every file that the cache lacks, each checked against this build's hash of it.
@@ -50,21 +66,41 @@ async function fill(firstTry: RequestCache): Promise<void> {
       const response = await fetch(url, { integrity, cache: firstTry }).catch(() =>
         fetch(url, { integrity, cache: "reload" }),
       );
-      await cache.put(key, response);
+      await cache.put(key, forAnyRequest(response));
     }
   };
   // Few at a time, which leaves connections free for whatever the player opens.
   await Promise.all([fetchInTurn(), fetchInTurn(), fetchInTurn()]);
 }
 
-async function takeOver(): Promise<boolean> {
+async function openTabs(): Promise<WindowClient[]> {
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const tabs = windows.filter((tab) => isOurPage(new URL(tab.url)));
-  const silence = new Promise<false>((resolve) => setTimeout(resolve, ANSWER_WITHIN_MS, false));
-  const answers = tabs.map((tab) => Promise.race([ask(tab, "between-games"), silence]));
-  const agreed = (await Promise.all(answers)).every(Boolean);
-  if (agreed) await self.skipWaiting();
-  return agreed;
+  return windows.filter((tab) => isOurPage(new URL(tab.url)));
+}
+
+/** A tab that is frozen or still loading answers when it can, and is waited for. */
+async function takeOver(): Promise<boolean> {
+  const asked = Date.now();
+  for (const answer of (await openTabs()).map((tab) => ask(tab, "between-games"))) {
+    if (!(await answer)) return false;
+  }
+  if (Date.now() - asked > ANSWERS_HOLD_MS) return takeOver();
+  void self.skipWaiting();
+  return true;
+}
+
+/**
+ * Drops other builds' files. Activation is too early for that: Chromium puts it off while the old
+ * worker is in use, for up to five minutes, and by then a new game may be under way.
+ */
+async function tidy(): Promise<null> {
+  const cache = await caches.open(cacheName);
+  const [held, tabs] = await Promise.all([cache.keys(), openTabs()]);
+  const { installing, waiting } = self.registration;
+  if (tabs.length > 1 || installing || waiting) return null;
+  const ours = new Set(precache.getURLsToCacheKeys().values());
+  await Promise.all(held.filter(({ url }) => !ours.has(url)).map((file) => cache.delete(file)));
+  return null;
 }
 
 const refill = (): Promise<Questions["fill"]> =>
@@ -73,16 +109,22 @@ const refill = (): Promise<Questions["fill"]> =>
     () => null,
   );
 
-self.addEventListener("install", (event) => {
+self.addEventListener("install", (event: InstallEvent) => {
+  // Where it can, the browser reads these from the cache itself, without waking this worker.
+  const rules = LASTING_FOLDERS.map((folder) => ({
+    condition: { urlPattern: `${folder}*` },
+    source: { cacheName },
+  }));
   // In an upgrade, whatever the browser's cache holds is likely to be the old build's.
-  event.waitUntil(fill(self.registration.active ? "reload" : "default"));
+  const filling = fill(self.registration.active ? "reload" : "default");
+  event.waitUntil(Promise.all([event.addRoutes?.(rules), filling]));
 });
 
-self.addEventListener("activate", (event) => {
-  event.waitUntil(precache.activate(event).then(() => self.clients.claim()));
-});
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+const ANSWERS = { fill: refill, tidy, "take-over": takeOver };
 
 self.addEventListener("message", (event) => {
-  const answer = event.data === "take-over" ? takeOver() : refill();
+  const answer = ANSWERS[event.data as keyof typeof ANSWERS]();
   event.waitUntil(answer.then((value) => event.ports[0]?.postMessage(value)));
 });
