@@ -36,7 +36,10 @@ def _from_playwright() -> str | None:
         print("Downloading Playwright's Chromium", flush=True)
         install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
         subprocess.run(install, capture_output=True)
-    return path if Path(path).exists() else None
+    if not Path(path).exists():
+        return None
+    # On a bare system the download succeeds, but lacks the libraries that it needs to start.
+    return None if subprocess.run([path, "--version"], capture_output=True).returncode else path
 
 
 def _from_apt() -> str | None:

@@ -24,13 +24,20 @@ def prepare(*requirement_sets: str) -> None:
     """Install the Node packages and the named files of requirements/, unless already done."""
     npm = _find_npm()
     with build_lock():
-        if not PYTHON.exists():
-            _create_venv()
+        ensure_venv()
         for name in requirement_sets:
             pins = REQUIREMENTS / f"{name}.txt"
             when_changed(VENV / f"{name}.stamp", [pins], partial(_install_python_packages, name))
         lock = WEB / "package-lock.json"
         when_changed(NODE_MODULES / ".stamp", [lock], partial(_install_node_packages, npm))
+
+
+def ensure_venv() -> None:
+    # An interrupted attempt leaves a Python with no pip; an upgraded system, a link to none.
+    stamp = VENV / "made.stamp"
+    if not PYTHON.exists():
+        stamp.unlink(missing_ok=True)
+    when_changed(stamp, [], _create_venv)
 
 
 def _find_npm() -> str:
@@ -48,7 +55,6 @@ def _create_venv() -> None:
     print("Creating a Python environment in .build/venv", flush=True)
     command = [sys.executable, "-m", "venv", "--clear", str(VENV)]
     if subprocess.run(command, env=python_variables(), capture_output=True).returncode:
-        shutil.rmtree(VENV, ignore_errors=True)
         raise CommandError(
             "Python's venv module could not make an environment; "
             "on Debian or Ubuntu, install python3-venv."

@@ -3,8 +3,10 @@
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from arcadesite.chromium import SETTING, find_chromium
 from arcadesite.errors import CommandError
@@ -47,6 +49,21 @@ def test_the_setting_comes_before_the_path(tmp_path, monkeypatch):
 def test_a_wrong_setting_is_named(monkeypatch):
     monkeypatch.setenv(SETTING, "no-such-browser")
     with pytest.raises(CommandError, match="no-such-browser"):
+        find()
+
+
+def test_a_downloaded_browser_is_used_only_if_it_starts(monkeypatch):
+    def download_path():
+        with sync_playwright() as playwright:
+            return Path(playwright.chromium.executable_path)
+
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    with ThreadPoolExecutor() as pool:
+        downloaded = pool.submit(download_path).result()
+    downloaded.parent.mkdir(parents=True)
+    assert program(downloaded) == find()
+    program(downloaded, "raise SystemExit('error while loading shared libraries')")
+    with pytest.raises(CommandError, match="need Chromium or Chrome"):
         find()
 
 
