@@ -3,21 +3,20 @@
 import re
 from pathlib import Path
 
+from arcadesite.errors import CommandError
 from arcadesite.pack_definitions import pack_definitions
 from arcadesite.pack_review import pack_review
+from arcadesite.wordlists.files import read_word_set
 from wordarcade.words import accepted, dealing
-
-
-class WordListError(Exception):
-    """A line of a word list is not a word."""
 
 
 def read_words(path: Path) -> list[str]:
     words = []
-    for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
+    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    for number, line in enumerate(text.splitlines(), 1):
         word = line.partition("#")[0].strip().lower()
         if word and not re.fullmatch("[a-z]{3,}", word):
-            raise WordListError(
+            raise CommandError(
                 f"{path.name}, line {number}: {word!r} is not a word of 3 or more letters a-z."
             )
         if word:
@@ -34,9 +33,10 @@ def pack_startup(wordlists: Path) -> dict[str, bytes]:
     levels = {level: read_words(wordlists / f"level-{level}.txt") for level in dealing.LEVELS}
     lines = (wordlists / "letter-weights.txt").read_text(encoding="utf-8").splitlines()
     weights = {letter: int(weight) for letter, weight in map(str.split, lines)}
+    unwelcome = read_word_set(wordlists / "curated" / "drop-from-levels.txt")
     return {
         "accepted": accepted.pack(words),
-        "dealing": dealing.pack(levels, weights, blocked_words(wordlists)),
+        "dealing": dealing.pack(levels, weights, blocked_words(wordlists) | unwelcome),
     }
 
 

@@ -6,9 +6,8 @@ import json
 import sys
 from pathlib import Path
 
-from arcadesite.errors import CommandError
 from arcadesite.library import trimmed_library
-from arcadesite.packing import WordListError, pack_resources
+from arcadesite.packing import pack_resources
 from arcadesite.places import PYODIDE, WEB, WORDLISTS
 from arcadesite.steps import run, step
 from wordarcade.resources import STARTUP
@@ -18,11 +17,7 @@ def word_data() -> Path:
     """A folder with each of the engine's resources in plain/, and gzipped in packed/."""
 
     def make(folder: Path) -> None:
-        try:
-            resources = pack_resources(WORDLISTS)
-        except WordListError as error:
-            raise CommandError(str(error)) from error
-        for name, data in resources.items():
+        for name, data in pack_resources(WORDLISTS).items():
             for form, content in (("plain", data), ("packed", _compress(data))):
                 (folder / form).mkdir(exist_ok=True)
                 (folder / form / name).write_bytes(content)

@@ -13,8 +13,10 @@ from tests.engine.driver import Tab
 from tests.engine.scenes import listed, run_out, started
 from tests.engine.words import WORDLISTS
 from wordarcade.play.catalog import deal
+from wordarcade.play.daily import daily_setup
 from wordarcade.play.setup import Setup
 from wordarcade.words import dealing
+from wordarcade.words.accepted import is_accepted
 
 KNOWN = json.loads((Path(__file__).parent / "samples" / "known-answers.json").read_text())
 
@@ -101,6 +103,13 @@ def test_no_blocked_word_or_regular_plural_is_dealt():
             *answers(Setup("storm", number, 3, 5)),
             *answers(Setup("timed", number)),
         }
+
+
+def test_unwelcome_answers_are_passed_over_but_still_count():
+    unwelcome = {"murder", "racist", "heroin", "idiot", "torture"}
+    assert unwelcome <= dealing.blocked_answers()
+    assert all(map(is_accepted, unwelcome))
+    assert "murder" not in answers(daily_setup("storm", "2027-01-02"))
 
 
 @pytest.mark.parametrize("kind", ["storm", "timed"])

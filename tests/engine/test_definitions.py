@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcadesite.pack_definitions import pack_definitions
-from arcadesite.wordlists.files import read_words
+from arcadesite.wordlists.files import read_word_set
 from wordarcade import resources
 from wordarcade.definitions import define
 
@@ -86,12 +86,14 @@ def test_names_and_offensive_senses_are_skipped(word, unwanted):
 
 
 def test_blocked_words_have_no_definition():
-    assert [word for word in read_words(WORDLISTS / "blocklist.txt") if texts(word)] == []
+    assert [word for word in read_word_set(WORDLISTS / "blocklist.txt") if texts(word)] == []
 
 
 @pytest.mark.parametrize("level", [1, 2, 5])
 def test_every_word_of_the_default_and_rarest_levels_is_defined(level):
-    words = read_words(WORDLISTS / f"level-{level}.txt") - read_words(WORDLISTS / "blocklist.txt")
+    words = read_word_set(WORDLISTS / f"level-{level}.txt") - read_word_set(
+        WORDLISTS / "blocklist.txt"
+    )
     assert [word for word in words if not texts(word)] == []
 
 

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 import pytest
 
+from arcadesite.errors import CommandError
 from arcadesite.wordlists import files, generate, sources
 from arcadesite.wordlists.blocklist import blocked_forms
 from arcadesite.wordlists.inflections import Inflections, suffix_readings
@@ -34,7 +35,7 @@ ORIGINAL_EXAMPLES = {
 
 @cache
 def words(name):
-    return frozenset(files.read_words(WORDLISTS / f"{name}.txt"))
+    return frozenset(files.read_word_set(WORDLISTS / f"{name}.txt"))
 
 
 def dealt():
@@ -195,11 +196,11 @@ def test_the_accepted_list_only_grows(tmp_path):
 
 def test_missing_debian_packages_are_named(tmp_path, monkeypatch):
     monkeypatch.setattr(sources, "SCOWL", tmp_path / "absent")
-    with pytest.raises(SystemExit, match="apt-get install scowl wordnet-base"):
+    with pytest.raises(CommandError, match="apt-get install scowl wordnet-base"):
         generate(tmp_path)
 
 
 def test_an_altered_download_is_refused(tmp_path):
     (tmp_path / sources.CUSS.filename).write_bytes(b"something else")
-    with pytest.raises(SystemExit, match="pinned checksum"):
+    with pytest.raises(CommandError, match="pinned checksum"):
         sources.CUSS.read("package/index.js", tmp_path)

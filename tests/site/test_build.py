@@ -3,11 +3,14 @@ import io
 import json
 import re
 import socket
+import subprocess
+import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from arcadesite import environment
 from arcadesite.places import PYODIDE
 from arcadesite.server import CONTENT_TYPES
 from arcadesite.steps import when_changed
@@ -94,12 +97,22 @@ def test_compiling_again_gives_players_nothing_new_to_download(built, checkout):
     assert runtime_names(checkout) == runtime_names(built)
 
 
-def test_a_bad_host_word_gets_one_line(checkout):
-    checkout.append("wordlists/host-accepted.txt", "two words\n")
+@pytest.mark.parametrize("line", [b"two words", "café".encode("cp1252")])
+def test_a_bad_host_word_gets_one_line(checkout, line):
+    (checkout.root / "wordlists" / "host-accepted.txt").write_bytes(line)
     done = checkout.run()
     [line] = done.stderr.splitlines()
     assert done.returncode == 1
     assert "host-accepted.txt, line" in line
+
+
+def test_an_environment_whose_making_was_interrupted_is_made_again(tmp_path, monkeypatch):
+    python = tmp_path / environment.PYTHON.relative_to(environment.VENV)
+    monkeypatch.setattr(environment, "VENV", tmp_path)
+    monkeypatch.setattr(environment, "PYTHON", python)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path], check=True)
+    environment.ensure_venv()
+    assert subprocess.run([python, "-c", "import pip"]).returncode == 0
 
 
 def test_a_missing_node_gets_one_line(checkout, tmp_path):

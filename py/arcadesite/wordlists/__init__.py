@@ -21,7 +21,7 @@ def generate(root: Path) -> None:
     cache = root / ".build" / "word-sources"
 
     def curated(name: str) -> set[str]:
-        return files.read_words(out / "curated" / f"{name}.txt")
+        return files.read_word_set(out / "curated" / f"{name}.txt")
 
     wordnet = WordNet()
     accepted = files.write_growing(out / "accepted.txt", accepted_words(wordnet) | curated("add"))

@@ -10,7 +10,7 @@ def read_lines(path: Path) -> list[str]:
     return [text for line in lines if (text := line.partition("#")[0].strip())]
 
 
-def read_words(path: Path) -> set[str]:
+def read_word_set(path: Path) -> set[str]:
     return {word for line in read_lines(path) for word in line.split()}
 
 
@@ -31,6 +31,6 @@ def write_frozen(path: Path, lines: Iterable[str]) -> None:
 
 def write_growing(path: Path, words: set[str]) -> set[str]:
     """Add to a list that may never lose a word, and return all it now holds."""
-    grown = words | read_words(path) if path.exists() else words
+    grown = words | read_word_set(path) if path.exists() else words
     write_sorted(path, grown)
     return grown

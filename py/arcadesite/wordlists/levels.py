@@ -5,15 +5,15 @@ from collections import Counter
 
 from arcadesite.wordlists import scowl
 from arcadesite.wordlists.glossary import Glossary
+from wordarcade.words.dealing import LENGTHS
 
 LARGEST_SIZE_OF_LEVEL = (20, 35, 50, 60, 70)
-WORD_LENGTHS = range(5, 8)
 
 
 def level_candidates(glossary: Glossary) -> list[set[str]]:
     levels: list[set[str]] = [set() for _ in LARGEST_SIZE_OF_LEVEL]
     for word, size in scowl.word_sizes("english", "american").items():
-        if len(word) in WORD_LENGTHS and size <= LARGEST_SIZE_OF_LEVEL[-1]:
+        if len(word) in LENGTHS and size <= LARGEST_SIZE_OF_LEVEL[-1]:
             levels[bisect_left(LARGEST_SIZE_OF_LEVEL, size)].add(word)
     # The rarest words are only fair when the player can look them up afterwards.
     levels[-1] = {word for word in levels[-1] if glossary.has_own_entry(word)}

@@ -8,6 +8,8 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from arcadesite.errors import CommandError
+
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_README = Path("/usr/share/doc/scowl/README.gz")
 WORDNET = Path("/usr/share/wordnet")
@@ -16,7 +18,7 @@ WORDNET = Path("/usr/share/wordnet")
 def require_debian_packages() -> None:
     for path in (SCOWL, SCOWL_README, WORDNET / "data.noun"):
         if not path.exists():
-            raise SystemExit(
+            raise CommandError(
                 f"{path} is missing: run `sudo apt-get install scowl wordnet-base` first."
             )
 
@@ -46,9 +48,9 @@ class Archive:
             pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
             client = pip if path.suffix == ".whl" else ["npm", "pack", "--silent"]
             if subprocess.call([*client, self.requirement], cwd=cache, stdout=subprocess.DEVNULL):
-                raise SystemExit(f"Could not download {self.requirement}.")
+                raise CommandError(f"Could not download {self.requirement}.")
         if hashlib.sha256(path.read_bytes()).hexdigest() != self.sha256:
-            raise SystemExit(f"{path} does not match its pinned checksum: delete it and retry.")
+            raise CommandError(f"{path} does not match its pinned checksum: delete it and retry.")
         return path
 
 
