@@ -10,7 +10,7 @@ from wordarcade.commands.keeping import RECENT_REPLAYS
 from wordarcade.play.desk import Action
 from wordarcade.play.setup import HIGHEST_NUMBER, TITLES, Kind
 from wordarcade.play.sitting import Status
-from wordarcade.race.desk import FUSE_STEPS
+from wordarcade.race.desk import FUSE_STEPS, RaceDesk
 from wordarcade.race.rules import MOST_LETTERS
 from wordarcade.race.scoring import PREMIUMS, length_points
 from wordarcade.records.backup import BACKUP_LIMIT
@@ -18,6 +18,7 @@ from wordarcade.records.options import DEFAULTS, LONGEST_NAME
 from wordarcade.records.record import SLOWEST
 from wordarcade.records.store import LEFT
 from wordarcade.storm.rules import TURNS
+from wordarcade.timed.desk import TimedDesk
 from wordarcade.timed.rules import FIRST_TIME_POINTS, LATER_POINTS, TIME_LIMIT
 
 _PRIMITIVES: dict[object, str] = {
@@ -30,6 +31,7 @@ _PRIMITIVES: dict[object, str] = {
 }
 _CONSTANTS = {
     "BACKUP_LIMIT": BACKUP_LIMIT,
+    "COVERED": {"race": RaceDesk.COVERED, "timed": TimedDesk.COVERED},
     "FUSE_STEPS": FUSE_STEPS,
     "HIGHEST_NUMBER": HIGHEST_NUMBER,
     "LENGTH_POINTS": {length: length_points(length) for length in range(3, 9)},

@@ -15,6 +15,8 @@ from wordarcade.records.record import Record, encode_record
 from wordarcade.records.store import Store
 from wordarcade.review.review import Review
 
+_FINISHED_ELSEWHERE = "This game was already finished in another tab. That result stands."
+
 
 class Arcade:
     def __init__(self) -> None:
@@ -81,10 +83,12 @@ class Arcade:
 
     async def unseat(self) -> None:
         """Put the open game away, keeping it as the options say."""
-        if self.sitting:
-            self.sitting.advance(self.now)
-            self.sitting.pause()
+        if sitting := self.sitting:
+            sitting.advance(self.now)
+            sitting.pause()
             await self.keep(with_draft=True)
+            if sitting.tentative and not sitting.moved:
+                self.store.write(keys.SAVE + sitting.record.ref, None)
         self.sitting = None
 
     async def finished(self, ref: str) -> Record:
@@ -121,9 +125,7 @@ class Arcade:
             return
         earlier_moves = sitting.record.moves
         record = sitting.write_down(self.now)
-        if further := await self._further_save(record):
-            self.seat(Sitting(further, sitting.epoch_offset))
-            self.notices.append("This game had gone on in another tab. This one has caught up.")
+        if await self._catch_up(record, sitting.epoch_offset):
             return
         if game.over:
             # Another go at the same game, begun meanwhile, may have shown its answers.
@@ -153,6 +155,20 @@ class Arcade:
         if not await self._further_save(record):
             self.store.write(keys.SAVE + record.ref, encode_record(record))
 
+    async def _catch_up(self, record: Record, epoch_offset: int) -> bool:
+        """Seat whatever another tab has made of this game, if that goes further."""
+        finished = await self.store.record(keys.GAME + record.ref)
+        if finished and finished.moves is not None and finished.rebuild().over:
+            self.seat(Sitting(finished, epoch_offset))
+            self.notices.append(_FINISHED_ELSEWHERE)
+            self.checkpoint = ""
+        elif further := await self._further_save(record):
+            self.seat(Sitting(further, epoch_offset))
+            self.notices.append("This game had gone on in another tab. This one has caught up.")
+        else:
+            return False
+        return True
+
     async def _further_save(self, record: Record) -> Record | None:
         """The stored save, if another tab has taken it somewhere that `record` has not been."""
         stored = await self.store.record(keys.SAVE + record.ref)
@@ -164,9 +180,7 @@ class Arcade:
     async def _file(self, record: Record, line: str) -> None:
         self.checkpoint = ""
         if await self.store.record(keys.GAME + record.ref):
-            self.notices.append(
-                "This game was already finished in another tab. That result stands."
-            )
+            self.notices.append(_FINISHED_ELSEWHERE)
         else:
             self.store.write(keys.GAME + record.ref, line)
         for key in (keys.SAVE + record.ref, keys.TRIED + record.ref, keys.SUMMARY):

@@ -8,10 +8,14 @@ from time import perf_counter
 import brute_force
 
 from wordarcade.race.letters import sequence
-from wordarcade.review.guesses import best_guess
+from wordarcade.review.guesses import rank_guesses
 from wordarcade.review.rack import best_words
 from wordarcade.storm.marks import mark
 from wordarcade.words.dealing import pool
+
+
+def best_guess(pattern, possible):
+    return brute_force.finished(rank_guesses(pattern, possible))
 
 
 def _positions(dice):

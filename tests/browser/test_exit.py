@@ -92,3 +92,11 @@ def test_entering_resumes_unasked_and_new_game_keys_abandon(page, site):
     table.wait(700)
     table.press("Escape")
     assert table.unfinished() == []
+
+
+def test_the_menu_warns_of_dropping_a_game_from_its_first_move(page, site):
+    table = Table(page, site, "#/storm/1")
+    for warnings in (0, 2):
+        table.click("Menu")
+        expect(page.get_by_text("drops this one")).to_have_count(warnings)
+        table.press("Escape", "?")

@@ -27,6 +27,18 @@ def test_back_and_reload_return_to_the_result_and_the_number_still_starts_afresh
     expect(page.get_by_test_id("turns-left")).to_have_text("24")
 
 
+def test_a_key_straight_after_a_change_of_address_goes_to_the_new_game(page, site):
+    visit(page, site, "#/storm/1")
+    page.evaluate(
+        """() => {
+            location.hash = "#/storm/2";
+            document.dispatchEvent(new KeyboardEvent("keydown", { key: "?" }));
+        }"""
+    )
+    expect(page.get_by_role("heading", name="No. 2")).to_be_visible()
+    expect(page.get_by_test_id("turns-left")).to_have_text("23")
+
+
 def test_back_from_trying_a_moment_returns_to_that_moment(page, site):
     record = played("storm")
     store(page, site, entries_of(record))
@@ -49,7 +61,7 @@ def test_a_phone_folds_the_whole_game_to_a_line_a_moment(new_page, site):
     expect(whole.get_by_role("button")).to_have_count(0)
     whole.locator("summary").nth(3).tap()
     whole.get_by_role("button", name="Try from").tap()
-    expect(page.get_by_test_id("cover")).to_be_visible()
+    expect(page.get_by_test_id("message")).to_contain_text("the clock waits")
 
 
 def test_a_notice_and_a_long_word_leave_a_small_phone_playable(new_page, site):

@@ -121,8 +121,9 @@ def test_ok_cancel_and_what_applies_at_once(page, site):
     assert table.press("Home").phase == "paused"
     control(page, "Timed: Lower case letters").check()
     assert (table.click("OK").phase, letter_case(page)) == ("running", "lower")
-    table.press("Home")
-    assert table.click("Cancel").phase == "running"
+    for use, what in ((table.click, "Cancel"), (table.click, "Close"), (table.press, "Escape")):
+        table.press("Home")
+        assert use(what).phase == "running"
     table.press("Space", "Home")
     assert table.click("OK").phase == "paused"
 

@@ -92,3 +92,17 @@ def test_a_replay_stops_at_the_end_starts_over_and_can_be_left_playing(page, sit
     page.clock.run_for(5000)
     button(page, "Begin").click()
     expect(page.locator("main.game")).to_have_attribute("data-phase", "running")
+
+
+def test_a_replay_answers_to_space_and_arrows_and_plays_on_after_a_seek(page, site):
+    game = played("storm")
+    position = open_replay(page, site, game)
+    page.keyboard.press("ArrowRight")
+    expect(position).to_have_value(str(frame_of(game, 0)["forward"]))
+    page.keyboard.press("ArrowLeft")
+    expect(position).to_have_value("0")
+    page.keyboard.press("Space")
+    expect(button(page, "Pause")).to_be_visible()
+    position.fill("10")
+    expect(page.get_by_test_id("caption")).to_have_text(frame_of(game, 10)["caption"])
+    expect(button(page, "Pause")).to_be_visible()

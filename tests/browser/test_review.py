@@ -13,11 +13,11 @@ from tests.browser.keeping import (
     finish,
     go,
     played,
-    stop_clock,
 )
 from tests.browser.player import button, letters, store, stored, visit
 from tests.engine.driver import Tab
 from wordarcade.definitions import define
+from wordarcade.play.catalog import play_through
 from wordarcade.play.setup import KINDS
 from wordarcade.records.record import decode_record
 
@@ -72,21 +72,23 @@ def test_a_review_opens_on_three_chances_that_can_be_tried_unrated(page, site, k
     chance = moments[last["chances"][0]]
     chances.first.get_by_role("button", name="Try from here").click()
     if kind == "storm":
+        position = play_through(game.opening(), game.move_list()[: chance["move"]], chance["time"])
         expect_figure(page, "turns-left", 25 - chance["turn"])
-        assert letters(page, "entry") == chance["known"]
+        assert letters(page, "entry") == position.known
+        finish(page, kind)
     else:
-        stop_clock(page)
-        begin(page)
+        expect(page.get_by_test_id("message")).to_contain_text("the clock waits")
+        page.clock.fast_forward(200_000)
         if kind == "race":
-            # A List on the brink is wound back a little, to leave time for a word.
-            offered = letters(page, "letter-list")
-            assert chance["letters"].startswith(offered)
-            assert len(offered) > len(chance["letters"]) / 2
+            assert letters(page, "letter-list") == chance["letters"]
+            word, points = chance["best"][0]
+            page.keyboard.type(f"{word} ")
+            expect(page.locator(".recent li").first).to_have_text(f"{word} {points}")
         else:
             assert letters(page, "entry") == chance["pattern"]
-        button(page, "Pause").click()
-        page.clock.resume()
-    finish(page, kind)
+            page.keyboard.press("Tab")
+            expect(page.get_by_test_id("message")).not_to_contain_text("the clock waits")
+        page.clock.fast_forward(700_000)
     expect(page.get_by_test_id("game-over")).to_contain_text("Not rated")
     expect(page.get_by_role("row", name="Best three")).to_contain_text(f"{game.score:,}")
     assert entries_of(game).items() < stored(page, "game:").items()
@@ -100,10 +102,11 @@ def test_a_race_review_shows_each_word_what_the_list_held_and_a_chart(page, site
         [f"{word} {points:,}" for word, points in words]
     )
     expect(whole.last).to_contain_text("At the end")
-    best = analysis(game)[0][-1]["best"]
-    expect(whole.last.locator(".word")).to_have_text(
-        [f"{word} {points:,}" for word, points in best]
-    )
+    last = analysis(game)[0][-1]
+    for label, field in (("The List held", "best"), ("Shorter finds", "shorter")):
+        expect(fact(whole.last, label).locator(".word")).to_have_text(
+            [f"{word} {points:,}" for word, points in last[field]]
+        )
 
     title = "Score and List size over time"
     expect(page.get_by_role("img", name=title)).to_be_visible()
@@ -191,6 +194,12 @@ def test_any_word_of_a_result_review_or_report_gives_its_definition(page, site):
         go(page, f"#/game/{played(kind).ref}")
         assert look_up(page.locator(f".game.{kind}").locator(".words .word, .outcome").first)
     assert [url for url in fetched if "definitions" in url]
+    go(page, f"#/game/{played('storm').ref}")
+    guess = page.locator(".turn.guess").get_by_role("button").first
+    guess.click()
+    expect_definition(page, guess.get_attribute("aria-label"))
+    go(page, f"#/review/{played('timed').ref}")
+    assert look_up(page.locator(".seconds .word").first)
     go(page, f"#/review/{played('race').ref}")
     assert look_up(page.get_by_test_id("chances").locator(".word").last)
 

@@ -113,7 +113,8 @@ def look_back(twins, kind, ref):
     twins("race_own", ref=ref, stamp=twins.stamp())
     assert twins("open_link", link=challenge, stamp=twins.stamp()) == challenge
     assert twins("open_link", link=challenge[:-9], stamp=twins.stamp())[0] != "#"
-    twins("new_game", kind=kind, number="1,000", start=True, abandon=True, stamp=twins.stamp())
+    number = twins("read_number", text="1,000")
+    twins("new_game", kind=kind, number=number, start=True, abandon=True, stamp=twins.stamp())
     twins("leave", how="save")
     twins("trends", kind=kind, page=0)
 
@@ -133,7 +134,7 @@ def test_every_command_answers_as_it_does_on_the_host(exchange):
     backup = twins("backup")
     twins("reset")
     for text in (backup[:200], "[]", backup):
-        twins("restore", text=text, size=len(text))
+        twins("restore", text=text, size=len(text), refill=True)
     assert twins("holdings")["games"] == 3
     assert set(twins.used) == set(COMMANDS)
 

@@ -121,6 +121,37 @@ def test_a_restore_that_does_not_fit_changes_nothing(page, site, tmp_path):
     assert page.locator("html").get_attribute("data-theme") == "system"
 
 
+def test_new_games_are_restored_even_if_cleared_replays_do_not_fit(page, site, tmp_path):
+    *old, new = long_history(60)
+    store(page, site, entries_of(*(game.without_replay() for game in old)))
+    fill_storage(page, leaving=3000)
+    visit(page, site)
+    open_data(page)
+    expect(page.get_by_role("dialog")).to_contain_text("Other sites")
+    path = tmp_path / "whole.json"
+    path.write_text(backup_of(entries_of(*old, new)))
+    restore(page, path)
+    expect_outcome(
+        page, "Restored 1 finished game and 0 unfinished. There isn't room to bring back"
+    )
+    page.evaluate("localStorage.removeItem('neighbour')")
+    restore(page, path)
+    expect_outcome(page, "The backup adds no game. Brought back 59 replays.")
+    assert stored(page, "game:") == entries_of(*old, new)
+
+
+def test_a_reset_during_a_game_says_that_it_is_done(page, site):
+    store(page, site, entries_of(played("race")))
+    fill_storage(page)
+    visit(page, site, "#/storm/5")
+    page.keyboard.press("?")
+    open_data(page)
+    button(page, "Reset").click()
+    confirm(page, "Erase everything?", "Erase everything")
+    expect(notice(page, "Everything was erased.")).to_be_visible()
+    assert stored(page, "game:") == {}
+
+
 def test_five_thousand_games_fit_with_their_replays(page, site):
     history = long_history(5000)
     store(page, site, entries_of(*history))

@@ -39,3 +39,12 @@ def best_guess(familiar, pattern, possible):
     ranked = [(total_left(guess, possible), guess) for guess in fitting(familiar, pattern)]
     total, word = min([(len(possible) ** 2, ""), *ranked])
     return word, total
+
+
+def finished(ranking):
+    """The answer of a fast ranking, which otherwise comes in slices."""
+    try:
+        while True:
+            next(ranking)
+    except StopIteration as end:
+        return end.value

@@ -42,8 +42,11 @@ def run_out(tab):
     if tab.board["phase"] in ("ready", "paused"):
         tab.act("space")
     tab.wait(7_000_000)
-    while not tab.ended:
-        tab.act("skip")
+    for _ in range(40):
+        if not tab.ended:
+            tab.act("pull" if tab.board["kind"] == "race" else "skip")
+            tab.wait(5000)
+    assert tab.ended
     tab.wait(1000)
     return tab.board["ref"]
 
@@ -74,7 +77,7 @@ def new_game(tab, kind, number=None, start=False, abandon=False, chance=0.5):
 
 
 def restore(tab, text):
-    return tab.ask("restore", text=text, size=len(text))
+    return tab.ask("restore", text=text, size=len(text), refill=True)
 
 
 def signed(body):

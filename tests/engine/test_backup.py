@@ -73,6 +73,12 @@ def test_a_game_finished_on_either_device_is_no_longer_unfinished(tab):
         assert (keys_of(device, "save:"), keys_of(device, "tried:")) == ([], [])
 
 
+def test_a_backup_of_settings_alone_says_so():
+    other = Tab()
+    other.choose(theme="dark")
+    assert restore(Tab(), other.ask("backup")) == "The backup adds no game. Restored its settings."
+
+
 def test_a_backup_mends_a_damaged_entry(tab):
     backup, (key,) = tab.ask("backup"), keys_of(tab, "game:")
     line, tab.storage[key] = tab.storage[key], "torn"
@@ -123,6 +129,6 @@ def test_a_wrong_file_is_refused_by_cause_and_changes_nothing(tab, spoil, cause)
 
 def test_the_limit_is_20_mb(tab):
     backup = tab.ask("backup")
-    assert "already here" in tab.ask("restore", text=backup, size=20_000_000)
+    assert "already here" in tab.ask("restore", text=backup, size=20_000_000, refill=True)
     with pytest.raises(RefusalError, match="over 20 MB"):
-        tab.ask("restore", text="", size=20_000_001)
+        tab.ask("restore", text="", size=20_000_001, refill=True)

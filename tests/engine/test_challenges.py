@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.scenes import after_bot_game, home, run_out, solve, started
 from wordarcade.play.setup import KINDS
@@ -190,3 +191,10 @@ def test_racing_your_own_game_is_a_repeat_attempt_against_its_ghost(kind):
     result = tab.ask("result")
     assert (result["rival"]["score"], result["rated"]) == (record.score, False)
     assert started(address, tab.storage).board["ref"] == ref
+
+
+def test_an_untimed_challenge_opens_by_naming_its_sender():
+    sender = Tab()
+    sender.choose(name="Rival")
+    play(sender, "#/storm/3")
+    assert "up against Rival" in started(sender.ask("share")["link"]).board["coaching"]

@@ -1,11 +1,14 @@
 """Dailies, the streak and the calendar."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.engine.bots import play
 from tests.engine.driver import Tab
 from tests.engine.scenes import home, run_out, solve, started
 from wordarcade.play.setup import KINDS
+from wordarcade.records.record import decode_record
 
 
 def states(dailies):
@@ -66,6 +69,14 @@ def test_a_streak_counts_days_in_a_row_and_lasts_through_the_next():
         assert tab.ask("home", today=today)["streak"] == streak
 
 
+def test_a_daily_played_under_a_wrong_date_spoils_no_streak():
+    tab = Tab()
+    for day in ("2028-06-01", "2027-01-01", "2027-01-02"):
+        finish_daily(tab, day)
+    for today, streak in [("2027-01-02", 2), ("2027-01-04", 0)]:
+        assert tab.ask("home", today=today)["streak"] == streak
+
+
 def test_a_past_daily_fills_the_calendar_but_not_the_streak():
     tab = Tab()
     finish_daily(tab, "2027-01-02", "#/daily/timed/2027-01-01")
@@ -83,7 +94,7 @@ def test_a_past_daily_fills_the_calendar_but_not_the_streak():
     [
         ("2020-05", ("", "2026-01", "2026-02")),
         ("2026-12", ("2026-11", "2026-12", "2027-01")),
-        ("2030-01", ("2026-12", "2027-01", "")),
+        *[(odd, ("2026-12", "2027-01", "")) for odd in ("2030-01", "2026-13", "2026-1", "")],
     ],
 )
 def test_the_calendar_stays_between_the_first_daily_and_today(asked, shown):
@@ -103,16 +114,48 @@ def test_a_challenge_from_a_later_time_zone_does_not_cost_tomorrows_streak():
     finish_daily(sender, "2027-01-03")
     finish_daily(friend, "2027-01-02")
     finish_daily(friend, "2027-01-02", sender.ask("share")["link"])
+    assert home(friend)["streak"] == 1
     finish_daily(friend, "2027-01-03")
-    assert home(friend)["streak"] == 2
+    assert (home(friend)["streak"], friend.ask("result")["rated"]) == (2, True)
 
 
 def test_a_challenge_on_a_daily_already_finished_opens_on_the_comparison():
     sender, friend = Tab(), Tab()
     play(sender, "#/daily/storm", seed=1)
     ref = play(friend, "#/daily/storm", seed=2)
-    games = {key: line for key, line in friend.storage.items() if key.startswith("game:")}
+    before = decode_record(friend.storage[f"game:{ref}"])
     friend.open(sender.ask("share")["link"])
     assert (friend.board["ref"], friend.board["phase"]) == (ref, "over")
     assert friend.ask("result")["rival"]["score"] == sender.board["score"]
-    assert games.items() <= friend.storage.items()
+    assert replace(decode_record(friend.storage[f"game:{ref}"]), rival="") == before
+    friend.open(f"#/game/{ref}")
+    assert friend.ask("result")["rival"]["score"] == sender.board["score"]
+
+
+def test_the_link_to_a_daily_opens_it_as_a_daily():
+    friend = started(started("#/daily/storm").board["link"])
+    assert friend.board["daily"] == "2027-01-02"
+
+
+def test_an_abandoned_daily_says_from_its_start_that_it_is_a_repeat():
+    tab = Tab()
+    for repeat in (False, True):
+        tab.open("#/daily/storm")
+        assert tab.board["repeat"] == repeat
+        tab.act("hint")
+        tab.ask("leave", how="drop")
+
+
+def test_a_dailys_result_gives_the_streak_and_leads_to_the_next():
+    tab = Tab()
+    finish_daily(tab, "2027-01-01")
+    tab.today, link, kinds = "2027-01-02", "#/daily/storm", []
+    while link:
+        finish_daily(tab, tab.today, link)
+        run = tab.ask("result")["daily"]
+        assert run["streak"] == 2
+        kinds.append(tab.board["kind"])
+        link = run["next"] and run["next"]["link"]
+    assert kinds == ["storm", "race", "timed"]
+    finish_daily(tab, tab.today, "#/daily/race/2026-12-31")
+    assert tab.ask("result")["daily"]["streak"] == 0

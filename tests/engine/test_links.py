@@ -11,14 +11,14 @@ from tests.engine.scenes import new_game, started
     [("1,000", 1000), ("1 000", 1000), ("1\u202f000", 1000), (" 42 ", 42), ("1,000,000", 10**6)],
 )
 def test_numbers_are_read_as_people_mean_them(text, number):
-    assert new_game(Tab(), "race", text) == f"#/race/{number}"
+    assert Tab().ask("read_number", text=text) == number
 
 
 @pytest.mark.parametrize("text", ["0", "1000001", "abc", "", "-5", "1.5", "1,00", "1e3", "²"])
 def test_a_bad_number_names_the_range_and_leaves_the_game_open(text):
     tab = started("#/race/1")
     with pytest.raises(RefusalError, match="1 to 1,000,000"):
-        new_game(tab, "race", text)
+        tab.ask("read_number", text=text)
     assert (tab.board["number"], tab.board["phase"]) == (1, "running")
 
 

@@ -59,8 +59,44 @@ def test_try_from_here_plays_on_unrated_and_survives_a_reload(kind, kept):
     assert tab.storage[f"game:{record.ref}"] == original
 
 
+def try_from_the_start(tab, record):
+    return tab.ask("try_from", ref=record.ref, move=0, time=0, stamp=tab.stamp())
+
+
+@pytest.mark.parametrize(("kind", "move"), [("race", "pull"), ("timed", "skip")])
+def test_try_from_here_holds_the_clock_until_a_move(kind, move):
+    tab, record = after_bot_game(kind)
+    try_from_the_start(tab, record)
+    for phase in ("running", "paused", "running"):
+        tab.wait(200_000)
+        assert (tab.board["phase"], tab.game.time) == (phase, 0)
+        tab.act("toggle-pause")
+    tab.act("toggle-pause")
+    assert "clock waits" in tab.board["coaching"]
+    tab.act(move)
+    moved_at = tab.game.time
+    tab.wait(1500)
+    assert tab.game.time == moved_at + 1500
+
+
+@every_kind
+@pytest.mark.parametrize("moves", [0, 1])
+def test_a_position_that_was_only_looked_at_leaves_no_unfinished_game(kind, moves):
+    tab, record = after_bot_game(kind)
+    try_from_the_start(tab, record)
+    for _ in range(moves):
+        tab.act("pull" if kind == "race" else "skip")
+    tab.ask("leave", how="keep")
+    assert len(home(tab)["unfinished"]) == moves
+
+
 @every_kind
 def test_there_is_no_playing_on_from_the_end(kind):
     tab, record = after_bot_game(kind)
     with pytest.raises(RefusalError, match="already over"):
         tab.ask("try_from", ref=record.ref, move=999, time=record.time, stamp=tab.stamp())
+
+
+def test_a_timed_replay_ends_on_a_whole_word():
+    tab, record = after_bot_game("timed")
+    assert tab.ask("replay", ref=record.ref, frame=10**6)["view"]["entry"].isalpha()

@@ -1,6 +1,7 @@
 """Whole reviews of the three games."""
 
 from dataclasses import replace
+from itertools import chain
 from random import Random
 from string import ascii_lowercase
 
@@ -17,7 +18,6 @@ from wordarcade.play.moves import Op, encode_moves
 from wordarcade.play.setup import Setup
 from wordarcade.records.record import Record
 from wordarcade.review import index, storm
-from wordarcade.review.analysis import FAIR_TIME
 from wordarcade.review.rack import best_words
 from wordarcade.review.review import Review
 from wordarcade.storm.marks import mark
@@ -111,9 +111,14 @@ def test_race_has_a_moment_at_each_word_and_at_the_end(number):
         before = retry(game, {"move": at, "time": game.moves[at].time})
         assert (moment["letters"], moment["second"]) == (before.letters, before.time // 1000)
         assert moment["best"] == best_words(before.letters)
+        spellable = best_words(before.letters, 100_000)
+        firsts = [[one for one in spellable if len(one.word) == size][:1] for size in (7, 6, 5)]
+        assert moment["shorter"] == [
+            one
+            for one in chain(*firsts)
+            if one not in moment["best"] and one.points > moment["played"].points
+        ]
         assert moment["missed"] == moment["best"][0].points - moment["played"].points
-        if len(before.tiles) < 25:
-            assert retry(game, moment).letters == before.letters
     assert moments[-1]["letters"] == game.letters
 
 
@@ -167,13 +172,15 @@ def test_the_chart_keeps_a_peak_that_lasted_no_time():
 
 @settings(max_examples=20)
 @given(st.builds(race_game, numbers, st.sampled_from([900, 6000])) | st.builds(timed_game, numbers))
-def test_try_from_here_leaves_time_to_act(game):
+def test_try_from_here_is_the_very_position_of_the_moment(game):
     moments = review_of(game)["moments"]
     for moment in moments[:2] + moments[-4:]:
         again = retry(game, moment)
-        assert again.time == moment["time"]
-        again.run_until(again.time + FAIR_TIME - 1)
-        assert not again.over
+        assert (again.time, again.over) == (moment["time"], False)
+        if moment["kind"] == "race":
+            assert again.letters == moment["letters"]
+        else:
+            assert again.slot == moment["slot"]
 
 
 @settings(max_examples=15)
@@ -192,9 +199,11 @@ def test_storm_possible_answers_are_those_that_would_have_shown_the_same(setup):
             for word in brute_force.fitting(sorted(pool), before.known)
             if all(mark(guess, word) == marks for guess, marks in before.clues)
         ]
-        assert (moment["answer"], moment["known"]) == (before.answer, before.known)
+        assert moment["answer"] == before.answer
         assert row == game.rows[moment["turn"] - 1]
-        assert (moment["skill"] is None) == (row.kind in ("hint", "skip"))
+        hopeless = not moment["best"] and moment["guessAverage"] == len(possible)
+        unjudged = row.kind in ("hint", "skip") or (hopeless and row.kind == "guess")
+        assert (moment["skill"] is None) == unjudged
         if moment["best"]:
             assert brute_force.fitting([moment["best"]], before.pattern)
         if row.kind in ("guess", "solved"):
@@ -272,9 +281,18 @@ def test_timed_accounts_for_every_second_and_every_miss(number):
             assert moment["completions"] == []
         else:
             assert moment["answer"] in moment["completions"]
-        if moment["time"] < 70_000:
-            assert retry(game, moment).slot == moment["slot"]
-    assert all(moments[at]["standing"] != "solved" for at in review["chances"])
+        assert retry(game, moment).slot == moment["slot"]
+    for chance in (moments[at] for at in review["chances"]):
+        assert chance["standing"] != "solved" or (not game.won and chance["seconds"] > 90 / 24)
+
+
+def test_a_timed_game_lost_by_slowness_names_its_slowest_words():
+    game = new_game(Setup("timed", 1))
+    for seconds in (9, 14, 3, 13, 12, 11, 15, 10):
+        game.run_until(game.time + seconds * 1000)
+        game.play(Op.WORD, game.puzzles[game.slot].answer)
+    game.run_until(90_000)
+    assert review_of(game)["chances"] == [6, 1, 3]
 
 
 def test_timed_adds_up_passes_and_lists_every_completion():

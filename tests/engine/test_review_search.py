@@ -23,6 +23,10 @@ ANSWERS = {
 }
 
 
+def best_guess(pattern, possible):
+    return brute_force.finished(guesses.rank_guesses(pattern, possible))
+
+
 def finish(ranking):
     while True:
         try:
@@ -64,7 +68,7 @@ def test_a_word_needs_every_copy_of_a_letter():
 @example(("s_____", ["seeker", "sneers", "sleets", "steers", "senses", "sasses"]))
 @example(("x____", ["xenon"]))
 def test_guess_ranking_agrees_with_brute_force(position):
-    assert guesses.best_guess(*position) == brute_force.best_guess(FAMILIAR, *position)
+    assert best_guess(*position) == brute_force.best_guess(FAMILIAR, *position)
 
 
 @given(positions())
@@ -81,21 +85,21 @@ def test_both_ways_of_ranking_agree(position):
 @given(positions())
 def test_ranking_with_no_locked_letters_agrees_with_brute_force(position):
     free, possible = "_" * len(position[0]), position[1][:12]
-    assert guesses.best_guess(free, possible) == brute_force.best_guess(FAMILIAR, free, possible)
+    assert best_guess(free, possible) == brute_force.best_guess(FAMILIAR, free, possible)
 
 
 def test_a_whole_opening_pool_agrees_with_brute_force():
     possible = brute_force.fitting(dealing.pool(2, 5), "s____")
     expected = brute_force.best_guess(FAMILIAR, "s____", possible)
-    assert guesses.best_guess("s____", possible) == expected
+    assert best_guess("s____", possible) == expected
 
 
 def test_a_possible_answer_beats_a_guess_that_only_tells_them_apart():
-    assert guesses.best_guess("_____", ["might", "night"]) == ("might", 1)
+    assert best_guess("_____", ["might", "night"]) == ("might", 1)
 
 
 def test_no_best_guess_when_no_familiar_word_fits():
-    assert guesses.best_guess("qzx__", ["qzxab", "qzxcd"]) == ("", 4)
+    assert best_guess("qzx__", ["qzxab", "qzxcd"]) == ("", 4)
 
 
 @pytest.mark.parametrize("name", [index.RACK_RESOURCE, index.length_resource(5)])

@@ -33,11 +33,33 @@ def test_a_stale_tab_never_takes_a_save_back(kind, stir):
     assert saved_moves(stale) == moves
 
 
+@pytest.mark.parametrize("saving", [True, False])
+def test_a_game_finished_in_another_tab_ends_here_at_the_next_move(saving):
+    tab = started("#/storm/42")
+    tab.act("hint")
+    other = started("#/storm/42", tab.storage)
+    tab.choose(save=saving)
+    run_out(other)
+    solve(tab)
+    assert (tab.board["phase"], tab.board["score"]) == ("over", 0)
+    assert "That result stands" in tab.notices[0]
+    assert keys_of(tab, "save:") == []
+
+
+def test_a_daily_finished_on_another_device_opens_on_that_result():
+    here, there = started("#/daily/storm"), Tab()
+    solve(here)
+    ref = play(there, "#/daily/storm")
+    restore(here, there.ask("backup"))
+    here.open("#/daily/storm")
+    assert (here.board["ref"], here.board["phase"]) == (ref, "over")
+
+
 def test_a_first_attempt_is_not_rated_once_a_second_copy_has_shown_the_answers():
     tab = started("#/storm/42")
     tab.act("hint")
     first = tab.board["ref"]
-    new_game(tab, "storm", "42")
+    new_game(tab, "storm", 42)
     tab.act("skip")
     tab.ask("leave", how="drop")
     tab.open(f"#/game/{first}")

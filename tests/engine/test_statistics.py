@@ -4,6 +4,7 @@ from operator import mul
 
 import pytest
 
+from tests.engine.bots import play
 from tests.engine.driver import Tab
 from tests.engine.scenes import home, new_game, result_only, run_out, solve, started
 from wordarcade.play.game import Scored
@@ -77,7 +78,7 @@ def test_a_save_without_a_move_does_not_reserve_the_first_attempt():
     tab = started("#/timed/1")
     tab.wait(10)
     reserved = tab.board["ref"]
-    new_game(tab, "timed", "1", start=True)
+    new_game(tab, "timed", 1, start=True)
     tab.act("skip")
     tab.ask("leave", how="drop")
     assert finish(tab, f"#/game/{reserved}")[0] is False
@@ -125,4 +126,21 @@ def test_bests_are_kept_by_setting_and_best_words_once_each():
     )
     shown = trends(storage)
     assert [best["score"] for best in shown["bests"]] == [30, 20]
-    assert [word[:2] for word in shown["words"]] == [["example", 41], ["crime", 24]]
+    assert shown["words"] == [["example", 41], ["crime", 24]]
+
+
+def test_best_words_come_from_every_move_of_rated_games_alone():
+    tab, words = Tab(), set()
+    for number in range(1, 4):
+        play(tab, f"#/race/{number}", seed=number)
+        words |= set(tab.game.words)
+    tab.storage |= result_only("race", 9, 5000, best=Scored("preposterously", 1250), practice=True)
+    shown = trends(tab.storage, "race")["words"]
+    assert {Scored(*word) for word in shown} <= words
+    assert [points for _, points in shown] == sorted((p for _, p in words), reverse=True)[:10]
+
+
+def test_playing_on_from_a_review_is_no_win_and_no_recent_score():
+    storage = result_only("timed", 1, 10) | result_only("timed", 2, 900, won=True, practice=True)
+    standing = trends(storage)["standings"]["kinds"]["timed"]
+    assert (standing["won"], standing["recent"]) == (0, [10])

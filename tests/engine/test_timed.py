@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.scenes import guess, solve, started
+from tests.engine.scenes import guess, run_out, solve, started
 from wordarcade.words.accepted import is_accepted
 
 
@@ -96,3 +96,12 @@ def test_space_pauses_and_resumes(tab):
     assert tab.board["phase"] == "paused"
     tab.act("space")
     assert tab.board["phase"] == "running"
+
+
+def test_the_result_lists_the_words_that_were_seen_and_not_solved():
+    tab = started("#/timed/1")
+    answers = [answer for answer, _ in tab.game.puzzles]
+    tab.act("skip")
+    solve(tab, 2)
+    run_out(tab)
+    assert tab.ask("result")["lost"] == [answers[0], answers[3]]

@@ -125,4 +125,4 @@ def test_one_save_finished_in_two_tabs_counts_once_with_its_first_result():
     run_out(other)
     assert "already finished" in other.notices[0]
     result = other.ask("result")
-    assert (result["rated"], result["standings"]["kinds"]["storm"]["recent"]) == (False, [0])
+    assert (result["player"]["score"], result["standings"]["kinds"]["storm"]["recent"]) == (0, [0])

@@ -38,7 +38,8 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   notify(event.reason.message);
 });
-addEventListener("hashchange", route);
+// Not hashchange, which comes a task later: a key could slip in, and go to the screen before.
+addEventListener("popstate", route);
 watchStorage();
 watchLeaving();
 listenToKeys();

@@ -10,7 +10,7 @@ from wordarcade.records.links import stored_link
 from wordarcade.records.options import clean_name
 from wordarcade.records.record import Record
 from wordarcade.stats.dailies import DailyState, Month, build_month, daily_states
-from wordarcade.stats.summary import load_summary
+from wordarcade.stats.summary import load_summary, streak_on
 from wordarcade.stats.trends import Trends, build_trends
 from wordarcade.words import dealing
 
@@ -68,7 +68,7 @@ async def home(arcade: Arcade, today: str) -> Home:
     return {
         "today": today,
         "dailies": daily_states(today, done, saves),
-        "streak": summary.streak_on(today),
+        "streak": await streak_on(today, summary, arcade.store),
         "played": summary.played,
         "bests": {"race": summary.race, "storm": summary.storm, "timed": summary.timed},
         "unfinished": [_unfinished(record) for record in newest_first],
@@ -102,6 +102,6 @@ async def trends(arcade: Arcade, kind: Kind, page: int) -> Trends:
 
 async def calendar(arcade: Arcade, month: str, today: str) -> Month:
     await arcade.load_options()
-    streak = (await load_summary(arcade.store)).streak_on(today)
+    streak = await streak_on(today, await load_summary(arcade.store), arcade.store)
     history = await arcade.store.records(keys.GAME)
     return build_month(month, today, history, await arcade.saves(), streak)

@@ -49,7 +49,7 @@ async def spreadsheet(arcade: Arcade) -> str:
     return encode_csv(await arcade.store.records(keys.GAME))
 
 
-async def restore(arcade: Arcade, text: str, size: int) -> str:
+async def restore(arcade: Arcade, text: str, size: int, refill: bool) -> str:
     """Merge a backup, and say what that did."""
     incoming = decode_backup(text, size)
     # Reading sets damaged entries aside, which lets the backup's intact copies take their place.
@@ -57,7 +57,7 @@ async def restore(arcade: Arcade, text: str, size: int) -> str:
     await arcade.store.records(keys.GAME)
     await arcade.saves()
     incoming = {key: text for key, text in incoming.items() if not arcade.store.is_newer(key)}
-    merged = merge(await arcade.store.read(""), incoming)
+    merged = merge(await arcade.store.read(""), incoming, refill)
     differing = (
         f" The backup has another version of {count(merged.conflicts, 'game')}; "
         "this browser's was kept."
@@ -71,6 +71,12 @@ async def restore(arcade: Arcade, text: str, size: int) -> str:
         arcade.store.write(key, value)
     await arcade.load_options()
     report = f"Restored {count(merged.games, 'finished game')} and {merged.saves:,} unfinished."
+    if not merged.games and not merged.saves:
+        report = "The backup adds no game."
+        if keys.OPTIONS in merged.writes:
+            report += " Restored its settings."
+    if merged.replays:
+        report += f" Brought back {count(merged.replays, 'replay')}."
     if merged.damaged:
         report += f" Set aside {count(merged.damaged, 'damaged item')}."
     return report + differing

@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from wordarcade.arcade import Arcade
 from wordarcade.errors import DamagedError, NewerError, RefusedError
 from wordarcade.play.catalog import deal, play_through
-from wordarcade.play.daily import FIRST_DAILY, daily_setup
+from wordarcade.play.daily import FIRST_DAILY, daily_setup, day_after
 from wordarcade.play.moves import encode_moves
 from wordarcade.play.setup import HIGHEST_NUMBER, Kind, Setup, parse_number
 from wordarcade.play.sitting import Sitting
@@ -18,6 +18,8 @@ from wordarcade.records.record import Record, decode_record, encode_record
 
 _LONGEST_UNSAVED = 2000
 """The most page time, in milliseconds, that can have run since a running game's last save."""
+_WIDEST_ZONE_GAP = 2
+"""Days: clocks around the world differ by up to 26 hours."""
 
 
 class Stamp(TypedDict):
@@ -106,19 +108,21 @@ async def _open_numbered(arcade: Arcade, link: links.Numbered, stamp: Stamp) -> 
 async def _open_once(arcade: Arcade, setup: Setup, stamp: Stamp, daily: str, rival: str) -> None:
     """A daily or a challenge: resumed if unfinished, shown if finished, otherwise begun."""
 
-    def matching(records: list[Record]) -> list[Record]:
+    def matches(record: Record) -> bool:
         """A friend's daily meets the player's own go at it, begun or finished."""
-        return [
-            replace(record, rival=rival or record.rival)
-            for record in records
-            if (rival and record.rival == rival) or (daily and record.daily == daily)
-        ]
+        return bool((rival and record.rival == rival) or (daily and record.daily == daily))
 
-    if await _resume(arcade, matching(await arcade.saves(f"{setup.code}:")), stamp):
+    def rivalled(record: Record) -> Record:
+        return replace(record, rival=rival or record.rival)
+
+    done = next(filter(matches, await arcade.store.records(f"{keys.GAME}{setup.code}:")), None)
+    if done and done.moves is not None:
+        if rival and not done.rival:
+            arcade.store.write(keys.GAME + done.ref, encode_record(rivalled(done)))
+        await _seat(arcade, rivalled(done), stamp)
         return
-    done = matching(await arcade.store.records(f"{keys.GAME}{setup.code}:"))
-    if done and done[0].moves is not None:
-        await _seat(arcade, done[0], stamp)
+    saves = filter(matches, await arcade.saves(f"{setup.code}:"))
+    if await _resume(arcade, list(map(rivalled, saves)), stamp):
         return
     if done:
         arcade.notices.append("You finished this game, but cleared its replay. This go is unrated.")
@@ -127,8 +131,8 @@ async def _open_once(arcade: Arcade, setup: Setup, stamp: Stamp, daily: str, riv
 
 
 def _genuine_daily(record: Record, today: str) -> str:
-    """A friend's tomorrow is no daily here yet: played early, it would break the streak."""
-    is_out = FIRST_DAILY <= record.daily <= today
+    """A friend to the east may send one that is not out here yet. It counts when its day comes."""
+    is_out = FIRST_DAILY <= record.daily <= day_after(today, _WIDEST_ZONE_GAP)
     genuine = is_out and daily_setup(record.setup.kind, record.daily) == record.setup
     return record.daily if genuine else ""
 
@@ -159,11 +163,15 @@ async def open_link(arcade: Arcade, link: str, stamp: Stamp) -> str:
     return link
 
 
+async def read_number(arcade: Arcade, text: str) -> int:
+    return parse_number(text)
+
+
 async def new_game(
-    arcade: Arcade, kind: Kind, number: str | None, start: bool, abandon: bool, stamp: Stamp
+    arcade: Arcade, kind: Kind, number: int | None, start: bool, abandon: bool, stamp: Stamp
 ) -> str:
-    """Begin the game whose number was typed, or a random one. Returns its address."""
-    chosen = 1 + int(stamp["chance"] * HIGHEST_NUMBER) if number is None else parse_number(number)
+    """Begin the game of that number, or a random one. Returns its address."""
+    chosen = number or 1 + int(stamp["chance"] * HIGHEST_NUMBER)
     left = arcade.sitting
     await arcade.unseat()
     if abandon and left:
@@ -222,7 +230,10 @@ async def try_from(arcade: Arcade, ref: str, move: int, time: int, stamp: Stamp)
         moves=encode_moves(moves),
         time=game.time,
     )
-    await _seat(arcade, record, stamp)
+    sitting = await _seat(arcade, record, stamp)
+    sitting.tentative = True
+    if game.clocked:
+        sitting.resume(arcade.now)
     return links.stored_link(record)
 
 

@@ -12,6 +12,7 @@ from wordarcade.records import links
 from wordarcade.records import store as keys
 from wordarcade.records.challenge import encode_challenge
 from wordarcade.stats.result import Result, build_result, share_text
+from wordarcade.stats.standings import build_standings
 from wordarcade.stats.summary import refresh_summary
 
 _OTHER: dict[Kind, Kind] = {"race": "race", "storm": "timed", "timed": "storm"}
@@ -74,7 +75,8 @@ async def result(arcade: Arcade) -> Result | None:
     if sitting is None or not sitting.game.over:
         return None
     history = await arcade.store.records(keys.GAME)
-    standings = refresh_summary(arcade.store, history)
+    standings = build_standings(history)
+    refresh_summary(arcade.store, history, standings)
     kind = sitting.record.setup.kind
     again = _OTHER[kind] if arcade.options["games"] == "alternate" else kind
     return build_result(sitting.record, sitting.game, sitting.challenge, history, standings, again)

@@ -16,7 +16,6 @@ class Subject(TypedDict):
     kind: Kind
     number: int
     daily: str
-    day: str
     score: int
     settings: str
     remarks: list[str]
@@ -30,7 +29,6 @@ async def open_review(arcade: Arcade, ref: str) -> Subject:
         "kind": record.setup.kind,
         "number": record.setup.number,
         "daily": record.daily,
-        "day": record.day,
         "score": record.score,
         "settings": record.setup.settings,
         "remarks": record.remarks(),

@@ -1,7 +1,7 @@
 """Which numbered game is the daily of a date. Like the numbered games, this never changes."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from itertools import islice
 
@@ -22,6 +22,10 @@ def parse_day(day: str) -> date:
     except ValueError:
         pass
     raise RefusedError("A daily's date is a real date, written like 2027-01-31.")
+
+
+def day_after(day: str, days: int) -> str:
+    return (date.fromisoformat(day) + timedelta(days)).isoformat()
 
 
 @cache

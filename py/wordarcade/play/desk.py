@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from wordarcade.play.game import Game
 from wordarcade.play.moves import Move
@@ -58,6 +58,9 @@ G = TypeVar("G", bound=Game, covariant=True)
 class Desk(ABC, Generic[G]):
     """Holds what is typed but not yet played."""
 
+    COVERED: ClassVar[Mapping[str, object]] = {}
+    """Replaces the fields of the view that would give a letter away during a pause."""
+
     def __init__(self, game: G) -> None:
         self.game = game
         self.cues: list[Cue] = []
@@ -78,8 +81,8 @@ class Desk(ABC, Generic[G]):
         """Raises RefusedError when the rules forbid it; ignores other games' actions."""
 
     @abstractmethod
-    def view(self, covered: bool) -> Mapping[str, object]:
-        """What the page draws. A covered view holds no letter."""
+    def view(self) -> Mapping[str, object]:
+        """What the page draws."""
 
     @abstractmethod
     def draft(self) -> str:

@@ -78,7 +78,7 @@ class Replay:
         if frame.typed:
             desk.rehearse(self._moves[frame.played])
         return {
-            "view": cast(RaceView | StormView | TimedView, desk.view(covered=False)),
+            "view": cast(RaceView | StormView | TimedView, desk.view()),
             "number": self.record.setup.number,
             "daily": self.record.daily,
             "score": game.score,

@@ -9,7 +9,7 @@ from wordarcade.play.clock import Clock
 from wordarcade.play.desk import Action
 from wordarcade.play.moves import encode_moves
 from wordarcade.records.challenge import decode_challenge
-from wordarcade.records.links import numbered_link
+from wordarcade.records.links import link_for_others
 from wordarcade.records.record import Record
 
 Phase = Literal["ready", "running", "paused", "buzzer", "over"]
@@ -31,6 +31,8 @@ class Status(TypedDict):
     """This game for somebody else to play, options included."""
     daily: str
     practice: bool
+    repeat: bool
+    """Whether an earlier attempt has used up this game's rating."""
     unfinished: bool
     slow: int
     phase: Phase
@@ -50,20 +52,31 @@ class Sitting:
         self.challenge = decode_challenge(record.rival, judged=False) if record.rival else None
         self.clock = Clock(record.slow)
         self.coached = False
+        self.tentative = False
+        """Whether it is not worth keeping unless a move is made."""
         self.phase: Phase = "running"
         if self.game.over:
             self.phase = "over"
         elif self.game.clocked:
             self.phase = "paused" if self.game.time or self.game.moves else "ready"
         self._quiet_until = 0
-        self._encoded_moves = len(self.game.moves)
-        self._ref, self._link = record.ref, numbered_link(record.setup, with_options=True)
+        self._encoded_moves = self._opening_moves = len(self.game.moves)
+        self._ref, self._link = record.ref, link_for_others(record)
 
     @property
     def in_progress(self) -> bool:
         """Whether leaving now would leave something unfinished."""
         begun = self.phase != "ready" if self.game.clocked else bool(self.game.moves)
         return (begun or self.record.practice) and not self.game.over
+
+    @property
+    def moved(self) -> bool:
+        return len(self.game.moves) > self._opening_moves
+
+    @property
+    def _clock_waits(self) -> bool:
+        """A position from a review may be an instant from the end."""
+        return self.record.practice and self.game.clocked and not self.moved
 
     def set_slow(self, slow: int) -> None:
         """The clock's speed can change only before it has started."""
@@ -100,16 +113,22 @@ class Sitting:
                 self.desk.act(action, value)
             except RefusedError as refusal:
                 self.desk.cue("refuse", str(refusal))
+            if self.game.clocked and not self.clock.running:
+                self._start_clock(now)
             self._notice_end(now)
 
     def resume(self, now: int) -> None:
         self.phase = "running"
-        self.clock.start(now)
+        self._start_clock(now)
         opening = "read-letters" if self.game.setup.kind == "race" else "read-word"
         self.desk.cue("say", spoken=self._reading(opening))
 
+    def _start_clock(self, now: int) -> None:
+        if not self._clock_waits:
+            self.clock.start(now)
+
     def pause(self) -> None:
-        if self.clock.running:
+        if self.phase == "running" and self.game.clocked:
             self.clock.stop()
             self.phase = "paused"
             self.record.pauses += 1
@@ -159,6 +178,7 @@ class Sitting:
             "link": self._link,
             "daily": record.daily,
             "practice": record.practice,
+            "repeat": record.attempt > 1,
             "unfinished": self.in_progress,
             "slow": record.slow,
             "phase": self.phase,
@@ -166,6 +186,14 @@ class Sitting:
             "rival": Rival(challenge.name, challenge.score_at(game.progress))
             if challenge
             else None,
-            "coaching": self.desk.coaching() if self.coached and playing else "",
+            "coaching": self._coaching() if playing else "",
         }
-        return {**self.desk.view(covered=not playing and not game.over), **status}
+        hidden = {} if playing or game.over else self.desk.COVERED
+        return {**self.desk.view(), **hidden, **status}
+
+    def _coaching(self) -> str:
+        if self._clock_waits:
+            return "Take your time: the clock waits for your move."
+        if self.challenge and not self.game.clocked and not self.game.moves:
+            return f"You are up against {self.challenge.name or 'a friend'}. Guess the hidden word."
+        return self.desk.coaching() if self.coached else ""

@@ -1,7 +1,7 @@
 """WordRace's Work Area, cursor and Delete Letter pointer."""
 
 from functools import cached_property
-from typing import Literal, TypedDict
+from typing import ClassVar, Literal, TypedDict
 
 from wordarcade.errors import RefusedError
 from wordarcade.play.desk import Action, Desk
@@ -44,6 +44,15 @@ def _danger(size: int) -> Danger:
 
 
 class RaceDesk(Desk[Race]):
+    COVERED: ClassVar = {
+        "tiles": (),
+        "work": (),
+        "cursor": 0,
+        "preview": 0,
+        "armed": "",
+        "stuck": False,
+    }
+
     def __init__(self, game: Race) -> None:
         super().__init__(game)
         self.work: list[Tile] = []
@@ -210,19 +219,19 @@ class RaceDesk(Desk[Race]):
         game = self.game
         return game.letters_dealt == FEWEST_LETTERS and self._dead_opening
 
-    def view(self, covered: bool) -> RaceView:
+    def view(self) -> RaceView:
         game = self.game
         return {
             "kind": "race",
             "timer": game.time // 1000,
-            "tiles": () if covered else game.tiles,
-            "work": () if covered else tuple(self.work),
-            "cursor": 0 if covered else self.cursor,
+            "tiles": game.tiles,
+            "work": tuple(self.work),
+            "cursor": self.cursor,
             "pointer": self.pointer,
-            "preview": 0 if covered else word_points(self._word()),
-            "armed": "" if covered else self.armed,
+            "preview": word_points(self._word()),
+            "armed": self.armed,
             "danger": _danger(len(game.tiles)),
-            "stuck": not covered and self._stuck(),
+            "stuck": self._stuck(),
             "bonuses": game.bonuses_earned - game.bonuses_used,
             "deletes": game.deletes_earned - game.deletes_used,
             "fuse": FUSE_STEPS + 1 - self._unlit(),
@@ -262,7 +271,7 @@ class RaceDesk(Desk[Race]):
         return f"{spell_out(word)}, worth {word_points(word)}." if word else "Nothing typed."
 
     def read_score(self) -> str:
-        view = self.view(covered=True)
+        view = self.view()
         return (
             f"Score {self.game.score}. Timer {view['timer']}. "
             f"{count(view['bonuses'], 'Bonus Letter')}, {count(view['deletes'], 'Delete Letter')}."

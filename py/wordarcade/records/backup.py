@@ -53,14 +53,19 @@ def decode_backup(text: str, size: int) -> dict[str, str]:
 class Merge(NamedTuple):
     writes: dict[str, str | None]
     games: int
+    replays: int
+    """Of games that were here already, with their replays cleared."""
     saves: int
     damaged: int
     conflicts: int
     """Games that were played on differently here and in the backup."""
 
 
-def merge(stored: dict[str, str], incoming: dict[str, str]) -> Merge:
-    """What to write so that `stored` loses nothing, and gains what `incoming` adds to it."""
+def merge(stored: dict[str, str], incoming: dict[str, str], refill: bool) -> Merge:
+    """What to write so that `stored` loses nothing, and gains what `incoming` adds to it.
+
+    Without `refill`, replays that were cleared here stay cleared.
+    """
     writes: dict[str, str | None] = {}
     damaged = conflicts = 0
     for key, text in incoming.items():
@@ -76,7 +81,8 @@ def merge(stored: dict[str, str], incoming: dict[str, str]) -> Merge:
             key, merged = damaged_key(key, text), text
             damaged += key not in stored
         if merged != stored.get(key):
-            writes[key] = merged
+            if refill or not (key.startswith(GAME) and key in stored):
+                writes[key] = merged
         elif key.startswith((GAME, SAVE)):
             conflicts += _diverged(read_record(key, merged), read_record(key, text))
     # A game finished on either side is no longer unfinished on the other.
@@ -87,8 +93,9 @@ def merge(stored: dict[str, str], incoming: dict[str, str]) -> Merge:
             if key in stored:
                 writes[key] = None
     added = [key for key, text in writes.items() if text is not None]
-    games = sum(key.startswith(GAME) for key in added)
-    return Merge(writes, games, sum(key.startswith(SAVE) for key in added), damaged, conflicts)
+    games = [key for key in added if key.startswith(GAME)]
+    replays, saves = len(stored.keys() & games), sum(key.startswith(SAVE) for key in added)
+    return Merge(writes, len(games) - replays, replays, saves, damaged, conflicts)
 
 
 def _diverged(held: Record, offered: Record) -> bool:

@@ -89,3 +89,10 @@ def challenge_link(kind: Kind, packed: str) -> str:
 
 def stored_link(record: Record) -> str:
     return _STORED + record.ref
+
+
+def link_for_others(record: Record) -> str:
+    """Played by its number, a daily would use up the friend's attempt without counting as one."""
+    if record.daily:
+        return daily_link(record.setup.kind, record.daily)
+    return numbered_link(record.setup, with_options=True)

@@ -92,7 +92,7 @@ def check_choices(chosen: Mapping[str, object]) -> None:
     for name, value in chosen.items():
         fits = name in DEFAULTS and type(value) is type(DEFAULTS.get(name))
         if not fits or value not in _CHOICES.get(name, (value,)):
-            raise DamagedError(f"the setting {name[:20]!r} has no such value")
+            raise DamagedError(f"the settings, in which {name[:20]!r} has no such value")
 
 
 def with_defaults(chosen: Mapping[str, object]) -> Options:

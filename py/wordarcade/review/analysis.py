@@ -9,8 +9,6 @@ from wordarcade.play.moves import Move
 from wordarcade.review.views import ChartPoint, Moment
 
 CHANCES = 3
-FAIR_TIME = 5000
-"""The milliseconds that "Try from here" leaves, at least, before a clock can end the game."""
 
 G = TypeVar("G", bound=Game, covariant=True)
 

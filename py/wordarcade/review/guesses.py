@@ -33,17 +33,6 @@ Ranking = Generator[int, None, Ranked]
 """Yields costs, as an analysis does, and returns the best guess."""
 
 
-def best_guess(pattern: str, possible: Sequence[str]) -> Ranked:
-    """All of `rank_guesses` at once."""
-    ranking = rank_guesses(pattern, possible)
-    try:
-        while True:
-            next(ranking)
-    except StopIteration as finished:
-        best: Ranked = finished.value
-        return best
-
-
 def rank_guesses(pattern: str, possible: Sequence[str]) -> Ranking:
     """The familiar word that fits and leaves fewest, alphabetically first among equals.
 

@@ -28,6 +28,14 @@ def surplus_trait(letter: str, copies: int) -> int:
     return (_POSITIONS + copies) * _ALPHABET + ord(letter) - _FIRST_LETTER
 
 
+def length_trait(length: int) -> int:
+    return -length
+
+
+def rack_traits(word: str) -> list[int]:
+    return [length_trait(len(word)), *letter_traits(word)]
+
+
 def letter_traits(word: str) -> list[int]:
     return [surplus_trait(letter, word.count(letter, 0, at)) for at, letter in enumerate(word)]
 

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from wordarcade.play.catalog import step_through
 from wordarcade.play.game import Scored
 from wordarcade.play.moves import Move, Op
-from wordarcade.race.letters import wait_after
-from wordarcade.race.rules import MOST_LETTERS, Race, Tile
+from wordarcade.race.rules import Race, Tile
 from wordarcade.race.scoring import word_points
-from wordarcade.review.analysis import FAIR_TIME, Analysis
+from wordarcade.review.analysis import Analysis
 from wordarcade.review.index import rack_index
-from wordarcade.review.rack import best_words
+from wordarcade.review.rack import best_of_lengths, best_words
 from wordarcade.review.views import ChartPoint, RaceMoment
 from wordarcade.wording import count
 
 CHART_POINTS = 300
+EVERYDAY_LENGTHS = (7, 6, 5)
 _CHANGE_COST = 80
-_SEARCH_COST = 500
+_SEARCH_COST = 800
 
 
 def _verdict(played: Scored | None, best: list[Scored], missed: int) -> str:
@@ -32,23 +32,13 @@ def _verdict(played: Scored | None, best: list[Scored], missed: int) -> str:
     return "You found the best that the List held."
 
 
-def _has_fair_time(game: Race) -> bool:
-    """Whether the List, left alone, would last long enough to play a word."""
-    lasts = game.next_arrival - game.time
-    for extra in range(1, MOST_LETTERS - len(game.tiles) + 1):
-        if lasts >= FAIR_TIME:
-            break
-        lasts += wait_after(game.letters_dealt + extra)
-    return lasts >= FAIR_TIME and not game.over
-
-
 class RaceAnalysis(Analysis[Race]):
     def __init__(self, game: Race, moves: list[Move], end: int) -> None:
         super().__init__(game, moves, end)
         rack_index()
         self._moments: list[RaceMoment] = []
         self._lists: list[tuple[Tile, ...]] = []
-        self._retry = (0, 0)
+        self._before_the_end = (0, 0)
         self._chart: dict[int, ChartPoint] = {}
         self._chart_span = end // 1000 // (CHART_POINTS - 2) + 1
         self._opening = self._point()
@@ -77,8 +67,8 @@ class RaceAnalysis(Analysis[Race]):
             self._note_change()
 
     def _note_change(self) -> None:
-        if _has_fair_time(self.game):
-            self._retry = (len(self.game.moves), self.game.time)
+        if not self.game.over:
+            self._before_the_end = (len(self.game.moves), self.game.time)
         point = self._point()
         span = point.second // self._chart_span
         if span not in self._chart or point.size >= self._chart[span].size:
@@ -90,16 +80,20 @@ class RaceAnalysis(Analysis[Race]):
     def _moment(self, played: Scored | None) -> RaceMoment:
         game = self.game
         best = best_words(game.letters)
-        missed = max(0, (best[0].points if best else 0) - (played.points if played else 0))
+        floor = played.points if played else 0
+        missed = max(0, (best[0].points if best else 0) - floor)
+        everyday = best_of_lengths(game.letters, EVERYDAY_LENGTHS)
+        move, time = (len(game.moves), game.time) if played else self._before_the_end
         moment: RaceMoment = {
             "kind": "race",
-            "move": self._retry[0],
-            "time": self._retry[1],
+            "move": move,
+            "time": time,
             "verdict": _verdict(played, best, missed),
             "second": game.time // 1000,
             "letters": game.letters,
             "played": played,
             "best": best,
+            "shorter": [one for one in everyday if one not in best and one.points > floor],
             "missed": missed,
         }
         self._moments.append(moment)
@@ -137,7 +131,10 @@ class RaceAnalysis(Analysis[Race]):
         tops = [moment["best"][0] for moment in self._moments if moment["best"]]
         top = max(tops, key=lambda scored: scored.points, default=None)
         return [
-            ("Played the best word", f"{found} of {count(len(played), 'time')}"),
-            ("Share of the best points", f"{earned / offered:.0%}" if offered else "None"),
+            (
+                "Played the best word",
+                f"{found} of {count(len(played), 'time')}" if played else "Never",
+            ),
+            ("Share of the best points", f"{earned / offered:.0%}" if offered else "0%"),
             ("Best word on offer", f"{top.word.upper()} ({top.points:,})" if top else "None"),
         ]

@@ -7,7 +7,7 @@ from wordarcade.play.blanks import BLANK
 from wordarcade.play.catalog import play_through
 from wordarcade.play.moves import Move
 from wordarcade.review.analysis import Analysis
-from wordarcade.review.guesses import rank_guesses
+from wordarcade.review.guesses import Ranked, rank_guesses
 from wordarcade.review.index import length_index
 from wordarcade.review.views import Luck, StormMoment
 from wordarcade.storm.marks import mark
@@ -44,10 +44,12 @@ def _outcome(row: Row, known: str, possible: list[str]) -> tuple[list[str], int]
     return left, sum(size**2 for size in Counter(signs.values()).values())
 
 
-def _skill(total: int, best_total: int, answers: int) -> int:
+def _skill(row: Row, total: int, best: Ranked, answers: int) -> int | None:
+    if row.kind in ("hint", "skip"):
+        return None
     if total == answers**2:
-        return 0
-    return 100 if total <= best_total else 100 * best_total // total
+        return 0 if best.word or row.kind == "invalid" else None
+    return 100 if total <= best.total else 100 * best.total // total
 
 
 def _luck(left: int, total: int, answers: int) -> Luck:
@@ -115,14 +117,13 @@ class StormAnalysis(Analysis[Storm]):
             "verdict": "",
             "turn": turn,
             "row": row,
-            "known": known,
             "answer": answer,
             "possible": possible,
             "left": len(left),
             "best": best.word,
             "bestAverage": best.total / answers,
             "guessAverage": total / answers,
-            "skill": None if row.kind in ("hint", "skip") else _skill(total, best.total, answers),
+            "skill": _skill(row, total, best, answers),
             "luck": _luck(len(left), total, answers) if row.kind in ("guess", "solved") else "",
         }
         moment["verdict"] = _verdict(moment)

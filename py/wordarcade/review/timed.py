@@ -6,13 +6,16 @@ from dataclasses import dataclass, field
 from wordarcade.play.blanks import BLANK
 from wordarcade.play.catalog import step_through
 from wordarcade.play.moves import Move, Op
-from wordarcade.review.analysis import FAIR_TIME, Analysis
+from wordarcade.review.analysis import Analysis
 from wordarcade.review.index import length_index
 from wordarcade.review.views import TimedMoment
 from wordarcade.timed.desk import Standing, outcomes
-from wordarcade.timed.rules import FIRST_TIME_POINTS, TIME_LIMIT, Timed
+from wordarcade.timed.rules import FIRST_TIME_POINTS, TIME_LIMIT, WORDS, Timed
 
 QUICK_SECONDS = 2
+FAIR_SECONDS = 5
+"""A word that the buzzer cuts off sooner is no miss."""
+WINNING_PACE = TIME_LIMIT / 1000 / WORDS
 _MOVE_COST = 60
 _MOMENT_COST = 400
 
@@ -25,6 +28,8 @@ class _Shown:
 
 
 def _verdict(standing: Standing, seconds: float, completions: list[str]) -> str:
+    if standing == "solved" and seconds > WINNING_PACE:
+        return f"Solved, but a win allows only {WINNING_PACE} seconds a word on average."
     if standing == "solved":
         return "Solved in a flash." if seconds < QUICK_SECONDS else "Solved at the first try."
     if standing == "recovered":
@@ -42,7 +47,6 @@ class TimedAnalysis(Analysis[Timed]):
             length_index(len(puzzle.pattern))
         self._shown: dict[int, _Shown] = {}
         self._since = 0
-        self._retry = (0, 0)
         self._moments: list[TimedMoment] = []
 
     def run(self) -> Iterator[TimedMoment | int]:
@@ -64,9 +68,7 @@ class TimedAnalysis(Analysis[Timed]):
     def _end_visit(self) -> _Shown:
         """Charges the time since the last move to the word on screen."""
         game = self.game
-        if TIME_LIMIT - self._since >= FAIR_TIME:
-            self._retry = (len(game.moves), self._since)
-        shown = self._shown.setdefault(game.slot, _Shown(self._retry))
+        shown = self._shown.setdefault(game.slot, _Shown((len(game.moves), self._since)))
         shown.milliseconds += game.time - self._since
         self._since = game.time
         return shown
@@ -93,7 +95,7 @@ class TimedAnalysis(Analysis[Timed]):
         }
 
     def _points_lost(self, moment: TimedMoment) -> int:
-        if moment["standing"] == "waiting" and moment["seconds"] * 1000 < FAIR_TIME:
+        if moment["standing"] == "waiting" and moment["seconds"] < FAIR_SECONDS:
             return 0
         solved = self.game.solved.get(moment["slot"])
         return FIRST_TIME_POINTS[moment["pattern"].count(BLANK)] - (solved.points if solved else 0)
@@ -103,7 +105,10 @@ class TimedAnalysis(Analysis[Timed]):
             (-self._points_lost(moment), -moment["seconds"], at)
             for at, moment in enumerate(self._moments)
         )
-        return [at for lost, _, at in ranked if lost]
+        return [at for lost, _, at in ranked if lost or self._too_slow(self._moments[at])]
+
+    def _too_slow(self, moment: TimedMoment) -> bool:
+        return not self.game.won and bool(moment["word"]) and moment["seconds"] > WINNING_PACE
 
     def summary(self) -> list[tuple[str, str]]:
         moments = self._moments

@@ -22,6 +22,8 @@ class RaceMoment(TypedDict):
     letters: str
     played: Scored | None
     best: list[Scored]
+    shorter: list[Scored]
+    """Easier finds that would still have beaten the word played."""
     missed: int
 
 
@@ -32,7 +34,6 @@ class StormMoment(TypedDict):
     verdict: str
     turn: int
     row: Row
-    known: str
     answer: str
     possible: list[str]
     left: int

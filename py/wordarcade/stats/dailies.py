@@ -1,9 +1,10 @@
-"""Where the player stands with the dailies of a day, and of a month."""
+"""Where the player stands with the dailies of a day and of a month, and their streak."""
 
+import re
 from datetime import date, timedelta
 from typing import Literal, TypedDict
 
-from wordarcade.play.daily import FIRST_DAILY, parse_day
+from wordarcade.play.daily import FIRST_DAILY, day_after, parse_day
 from wordarcade.play.setup import KINDS, Kind
 from wordarcade.records.links import daily_link
 from wordarcade.records.record import Record
@@ -14,6 +15,13 @@ class DailyState(TypedDict):
     link: str
     state: Literal["open", "begun", "done"]
     score: int
+
+
+class DailyRun(TypedDict):
+    streak: int
+    """0 unless this game counted towards it."""
+    next: DailyState | None
+    """Another daily of the same date, still to be finished."""
 
 
 class Day(TypedDict):
@@ -31,6 +39,25 @@ class Month(TypedDict):
     """How many days after a Monday the month starts."""
     days: list[Day]
     streak: int
+
+
+def latest_streak(history: list[Record]) -> tuple[int, str]:
+    """A day counts when one of its dailies was begun by that day and finished."""
+    days = {record.daily for record in history if record.daily >= record.day}
+    end = day = max(days, default="")
+    length = 0
+    while day in days:
+        length, day = length + 1, day_after(day, -1)
+    return length, end
+
+
+def run_of(record: Record, history: list[Record]) -> DailyRun:
+    """Where finishing the daily `record` leaves the player."""
+    length, end = latest_streak([other for other in history if other.daily <= record.daily])
+    waiting = [one for one in daily_states(record.daily, history, []) if one["state"] != "done"]
+    on_time = record.daily == record.day == end
+    is_out = record.daily <= record.day
+    return {"streak": length if on_time else 0, "next": waiting[0] if waiting and is_out else None}
 
 
 def daily_states(day: str, history: list[Record], saves: list[Record]) -> list[DailyState]:
@@ -54,6 +81,8 @@ def daily_states(day: str, history: list[Record], saves: list[Record]) -> list[D
 def build_month(
     month: str, today: str, history: list[Record], saves: list[Record], streak: int
 ) -> Month:
+    if not re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", month, re.ASCII):
+        month = today[:7]
     month = max(FIRST_DAILY[:7], min(month, today[:7]))
     first = parse_day(f"{month}-01")
     after = date(first.year + first.month // 12, first.month % 12 + 1, 1)

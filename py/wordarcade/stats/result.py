@@ -6,6 +6,7 @@ from wordarcade.play.game import Game, Scored
 from wordarcade.play.setup import TITLES, Kind
 from wordarcade.records.challenge import Challenge
 from wordarcade.records.record import Record
+from wordarcade.stats.dailies import DailyRun, run_of
 from wordarcade.stats.standings import Standings, of_kind, rated
 from wordarcade.storm.rules import Storm
 from wordarcade.timed.desk import outcomes
@@ -31,7 +32,8 @@ class Result(TypedDict):
     player: Side
     rival: Side | None
     lost: list[str]
-    """Untimed WordStorm's words that were shown after a skip or an invalid guess."""
+    """WordStorm's words that got away."""
+    daily: DailyRun | None
     standings: Standings
     again: Kind
     """The game that Play again begins."""
@@ -65,6 +67,15 @@ def _headline(game: Game, challenge: Challenge | None, new_best: bool) -> tuple[
     return ending[game.setup.kind], False
 
 
+def _lost(game: Game) -> list[str]:
+    if isinstance(game, Storm):
+        return [row.letters for row in game.rows if row.kind in ("skip", "answer")]
+    if isinstance(game, Timed):
+        seen = {*game.missed, game.slot} - game.solved.keys()
+        return [game.puzzles[slot].answer for slot in sorted(seen)]
+    return []
+
+
 def build_result(
     record: Record,
     game: Game,
@@ -77,7 +88,6 @@ def build_result(
     is_rated = any(other.id == record.id and other.score == game.score for other in counted)
     others = [other.score for other in counted if other.id != record.id]
     new_best = is_rated and bool(others) and game.score > max(others)
-    rows = game.rows if isinstance(game, Storm) else ()
     headline, celebrate = _headline(game, challenge, new_best)
     return {
         "ref": record.ref,
@@ -88,7 +98,8 @@ def build_result(
         "rival": _side(challenge.name, challenge.record, challenge.game, True)
         if challenge
         else None,
-        "lost": [row.letters for row in rows if row.kind in ("skip", "answer")],
+        "lost": _lost(game),
+        "daily": run_of(record, history) if record.daily else None,
         "standings": standings,
         "again": again,
     }

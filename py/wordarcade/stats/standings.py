@@ -1,7 +1,6 @@
-"""Bests, recent scores, ratings and the streak. Every `history` here is oldest first."""
+"""Bests, recent scores and ratings. Every `history` here is oldest first."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
 from typing import TypedDict
 
 from wordarcade.play.setup import KINDS, Kind, Setup
@@ -25,8 +24,6 @@ class Standings(TypedDict):
     overall: float | None
     """The mean of WordStorm's two ratings."""
     provisional: bool
-    streak: int
-    streakEnd: str
 
 
 def rated(history: list[Record]) -> list[Record]:
@@ -59,28 +56,15 @@ def of_kind(history: list[Record], kind: Kind) -> list[Record]:
 
 def _standing(kind: Kind, games: list[Record]) -> Standing:
     scores = [record.score for record in rated(games)]
+    whole = [record for record in games if not record.practice]
     return {
         "kind": kind,
         "played": len(games),
-        "won": sum(record.won for record in games),
+        "won": sum(record.won for record in whole),
         "best": sorted(scores, reverse=True)[:3],
-        "recent": [record.score for record in games[:-4:-1]],
+        "recent": [record.score for record in whole[:-4:-1]],
         "rating": [None, *ratings(scores)][-1],
     }
-
-
-def day_before(day: str) -> str:
-    return (date.fromisoformat(day) - timedelta(days=1)).isoformat()
-
-
-def _latest_streak(history: list[Record]) -> tuple[int, str]:
-    """A day counts when one of its dailies was begun on that day and finished."""
-    days = {record.daily for record in history if record.daily == record.day}
-    end = day = max(days, default="")
-    length = 0
-    while day in days:
-        length, day = length + 1, day_before(day)
-    return length, end
 
 
 def build_standings(history: list[Record]) -> Standings:
@@ -90,11 +74,8 @@ def build_standings(history: list[Record]) -> Standings:
         for rating in (kinds["storm"]["rating"], kinds["timed"]["rating"])
         if rating is not None
     ]
-    streak, end = _latest_streak(history)
     return {
         "kinds": kinds,
         "overall": sum(storms) / len(storms) if storms else None,
         "provisional": len(storms) == 1,
-        "streak": streak,
-        "streakEnd": end,
     }

@@ -6,10 +6,12 @@ It is derived: whatever changes the history removes it, and a missing or unreada
 import re
 from typing import NamedTuple
 
+from wordarcade.play.daily import day_after
 from wordarcade.play.setup import KINDS
 from wordarcade.records.record import Record
 from wordarcade.records.store import GAME, SUMMARY, Store
-from wordarcade.stats.standings import Standings, build_standings, day_before
+from wordarcade.stats.dailies import latest_streak
+from wordarcade.stats.standings import Standings, build_standings
 
 _LINE = re.compile(r"(\d{1,9}) (\d{1,9}) (\d{1,9}) (\d{1,9}) (\d{1,9}) ([\d-]{0,10})", re.ASCII)
 
@@ -23,28 +25,29 @@ class Summary(NamedTuple):
     streak: int
     streak_end: str
 
-    def streak_on(self, today: str) -> int:
-        """A streak lasts through the day after its end, which can still extend it."""
-        return self.streak if self.streak_end >= day_before(today) else 0
 
-
-def _summarise(standings: Standings) -> Summary:
-    kinds = standings["kinds"]
-    race, storm, timed = (max(kinds[kind]["best"], default=0) for kind in KINDS)
-    played = sum(standing["played"] for standing in kinds.values())
-    return Summary(played, race, storm, timed, standings["streak"], standings["streakEnd"])
-
-
-def refresh_summary(store: Store, history: list[Record]) -> Standings:
-    standings = build_standings(history)
+def refresh_summary(store: Store, history: list[Record], standings: Standings) -> Summary:
+    race, storm, timed = (max(standings["kinds"][kind]["best"], default=0) for kind in KINDS)
+    summary = Summary(len(history), race, storm, timed, *latest_streak(history))
     if history:
-        store.write(SUMMARY, " ".join(map(str, _summarise(standings))))
-    return standings
+        store.write(SUMMARY, " ".join(map(str, summary)))
+    return summary
 
 
 async def load_summary(store: Store) -> Summary:
     match = _LINE.fullmatch(await store.text(SUMMARY))
     if not match:
-        return _summarise(refresh_summary(store, await store.records(GAME)))
+        history = await store.records(GAME)
+        return refresh_summary(store, history, build_standings(history))
     played, race, storm, timed, streak = map(int, match.groups()[:5])
     return Summary(played, race, storm, timed, streak, match[6])
+
+
+async def streak_on(today: str, summary: Summary, store: Store) -> int:
+    """A streak lasts through the day after its end, which can still extend it."""
+    length, end = summary.streak, summary.streak_end
+    if end > today:
+        # A friend sent tomorrow's daily, or the device's date has gone back.
+        history = await store.records(GAME)
+        length, end = latest_streak([record for record in history if record.daily <= today])
+    return length if end >= day_after(today, -1) else 0

@@ -1,7 +1,11 @@
 """The statistics screen of one game: scores over time, bests, and the history."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
+from wordarcade.errors import RefusedError
+from wordarcade.play.game import Scored
 from wordarcade.play.setup import Kind
 from wordarcade.records.record import Record
 from wordarcade.stats.standings import (
@@ -40,18 +44,12 @@ class Listing(TypedDict):
     replayable: bool
 
 
-class BestWord(NamedTuple):
-    word: str
-    points: int
-    day: str
-
-
 class Trends(TypedDict):
     standings: Standings
     points: list[Point]
     gamesPerPoint: int
     bests: list[Listing]
-    words: list[BestWord]
+    words: list[Scored]
     history: list[Listing]
     page: int
     pages: int
@@ -84,14 +82,28 @@ def _points(counted: list[Record], run: int) -> list[Point]:
     return points
 
 
+def _highest(words: Iterable[Scored]) -> list[Scored]:
+    points = dict(sorted(words, key=lambda scored: scored.points))
+    ranked = sorted(points.items(), key=lambda pair: -pair[1])
+    return [Scored(*pair) for pair in ranked[:_BEST_WORDS]]
+
+
+def _best_words(counted: list[Record]) -> list[Scored]:
+    """A record names only its best word, so the games that could hold others are played again."""
+    games = {record.best: record for record in counted if record.best.word}
+    words = _highest(games)
+    for best in list(words):
+        if len(words) < _BEST_WORDS or best.points > words[-1].points:
+            with suppress(RefusedError):  # Its replay was cleared.
+                words = _highest([*words, *games[best].rebuild().words])
+    return words
+
+
 def build_trends(history: list[Record], kind: Kind, page: int) -> Trends:
     games = of_kind(history, kind)
     counted = rated(games)
     counted_ids = set(map(id, counted))
     run = max(1, -(-len(counted) // _MOST_POINTS))
-    by_word = sorted(games, key=lambda record: record.best.points)
-    words = {record.best.word: record for record in by_word if record.best.word}
-    top_words = sorted(words.values(), key=lambda record: -record.best.points)[:_BEST_WORDS]
     pages = max(1, -(-len(games) // PAGE))
     page = max(0, min(page, pages - 1))
     shown = games[::-1][page * PAGE : (page + 1) * PAGE]
@@ -100,7 +112,7 @@ def build_trends(history: list[Record], kind: Kind, page: int) -> Trends:
         "points": _points(counted, run),
         "gamesPerPoint": run,
         "bests": [_listing(record, True) for record in bests_by_setting(counted)],
-        "words": [BestWord(*record.best, record.day) for record in top_words],
+        "words": _best_words(counted),
         "history": [_listing(record, id(record) in counted_ids) for record in shown],
         "page": page,
         "pages": pages,

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from wordarcade.play.blanks import BlanksDesk
 from wordarcade.play.desk import Action
 from wordarcade.play.moves import Op
+from wordarcade.play.setup import WORD_LENGTHS
 from wordarcade.storm.marks import PLACED, PRESENT, LetterRow, letter_row
 from wordarcade.storm.rules import Row, Storm
 from wordarcade.wording import count, spell_out
@@ -17,6 +18,8 @@ _letter_row = lru_cache(maxsize=1)(letter_row)
 class StormView(TypedDict):
     kind: Literal["storm"]
     rows: tuple[Row, ...]
+    longest: int
+    """The most letters that a word of this game can have."""
     slot: int
     known: str
     pattern: str
@@ -76,11 +79,12 @@ class StormDesk(BlanksDesk[Storm]):
         lead = "New word" if game.rows[-1].slot != game.slot else "Now"
         return f"{lead}: {spell_out(game.known)}."
 
-    def view(self, covered: bool) -> StormView:
+    def view(self) -> StormView:
         game = self.game
         return {
             "kind": "storm",
             "rows": game.rows,
+            "longest": WORD_LENGTHS[game.setup.lengths][-1],
             "slot": game.slot,
             "known": game.known,
             "pattern": game.pattern,

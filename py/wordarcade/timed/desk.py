@@ -1,6 +1,6 @@
 """Timed WordStorm's active word, progress and spoken summaries."""
 
-from typing import Literal, NamedTuple, TypedDict
+from typing import ClassVar, Literal, NamedTuple, TypedDict
 
 from wordarcade.play.blanks import BlanksDesk
 from wordarcade.play.desk import Action
@@ -45,6 +45,7 @@ def outcomes(game: Timed) -> list[Outcome]:
 
 
 class TimedDesk(BlanksDesk[Timed]):
+    COVERED: ClassVar = {"pattern": "", "entry": ""}
     _outcomes_at: tuple[int, bool] | None = None
 
     def pattern(self) -> str:
@@ -71,7 +72,7 @@ class TimedDesk(BlanksDesk[Timed]):
     def _next_word(self) -> str:
         return "" if self.game.over else self.read_word()
 
-    def view(self, covered: bool) -> TimedView:
+    def view(self) -> TimedView:
         game = self.game
         if self._outcomes_at != (moment := (len(game.moves), game.over)):
             self._outcomes_at, self._outcomes = moment, outcomes(game)
@@ -81,8 +82,8 @@ class TimedDesk(BlanksDesk[Timed]):
             "hurry": game.seconds_left <= _HURRY_SECONDS,
             "slot": game.slot,
             "turn": len(game.moves),
-            "pattern": "" if covered else game.pattern,
-            "entry": "" if covered else self.entry(),
+            "pattern": game.pattern,
+            "entry": self._outcomes[game.slot].word if game.over else self.entry(),
             "worth": game.worth,
             "outcomes": self._outcomes,
         }

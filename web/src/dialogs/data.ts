@@ -1,17 +1,19 @@
 /** Backup, restore, export, making room and reset. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { ask, Refusal } from "../engine/client.ts";
+import { ask, NoRoom, Refusal } from "../engine/client.ts";
 import { today } from "../engine/stamp.ts";
 import { BACKUP_LIMIT, type Holdings, RECENT_REPLAYS } from "../engine/views.ts";
 import { download, fieldOf } from "../parts/dom.ts";
-import { count, whole } from "../parts/format.ts";
+import { count, percent, whole } from "../parts/format.ts";
 import { refreshHome } from "../screens/home.ts";
 import { askPlayer, openDialog } from "../shell/dialog.ts";
-import { dismissNotice } from "../shell/notices.ts";
+import { dismissNotice, notify } from "../shell/notices.ts";
 import { readOptions } from "../shell/preferences.ts";
 import { screenIs, unlessOvertaken } from "../shell/screen.ts";
 import { fullness } from "../storage/storage.ts";
+
+const WORTH_NAMING = 0.1;
 
 /** Does something to the data, and resolves to what the player should be told. */
 type Task = () => Promise<string>;
@@ -29,7 +31,12 @@ const exportHistory: Task = async () => {
 async function restore(file: File): Promise<string> {
   const text = file.size > BACKUP_LIMIT ? "" : await file.text();
   // The engine takes up the backup's settings before storage has had its say, so they are reread.
-  return ask("restore", { text, size: file.size }).finally(readOptions);
+  const merge = (refill: boolean): Promise<string> =>
+    ask("restore", { text, size: file.size, refill }).finally(readOptions);
+  return merge(true).catch(async (error) => {
+    if (!(error instanceof NoRoom)) throw error;
+    return `${await merge(false)} There isn't room to bring back the replays that you cleared.`;
+  });
 }
 
 async function confirmed(title: string, question: string, label: string): Promise<boolean> {
@@ -53,18 +60,24 @@ const reset: Task = async () => {
   if (!(await confirmed("Erase everything?", question, "Erase everything"))) return "";
   await ask("reset", {});
   dismissNotice("filling");
-  if (!screenIs("home")) location.hash = "#/";
-  return "Everything was erased.";
+  const done = "Everything was erased.";
+  if (!screenIs("home")) {
+    // Going home closes this dialog.
+    location.hash = "#/";
+    notify(done);
+  }
+  return done;
 };
 
 function summary({ games, saves, damaged }: Holdings): TemplateResult {
-  const used = Math.min(1, fullness());
+  const { used, byOthers } = fullness();
   return html`<p data-testid="holdings">
       This browser holds ${count(games, "finished game")} and ${whole(saves)} unfinished.
       ${damaged ? `It has set aside ${count(damaged, "damaged item")}.` : nothing}
       Nothing leaves it unless you send it.
     </p>
-    <label class="usage">Storage ${Math.round(used * 100)}% full <progress value=${used}></progress></label>`;
+    <label class="usage">Storage ${percent(used)} full <progress value=${used}></progress></label>
+    ${byOthers >= WORTH_NAMING ? html`<p class="aside">Other sites at ${location.host} share this storage, and use ${percent(byOthers)} of it.</p>` : nothing}`;
 }
 
 export async function openData(): Promise<void> {
@@ -103,7 +116,7 @@ export async function openData(): Promise<void> {
         ${line("Back up", "Saves everything to a file.", () => run(backUp))}
         ${line("Restore", "Merges a backup with what is here.", pickFile)}
         ${line("Export CSV", "Your history, for a spreadsheet.", () => run(exportHistory))}
-        ${line("Clear old replays", "Makes room, and keeps the results.", () => run(() => clearReplays(holdings.clearable)), !holdings.clearable)}
+        ${line("Clear old replays", holdings.clearable ? "Makes room, and keeps the results." : `None yet: your latest ${RECENT_REPLAYS} games and your bests keep theirs.`, () => run(() => clearReplays(holdings.clearable)), !holdings.clearable)}
         ${line("Reset", "Erases everything, after asking.", () => run(reset))}
       </ul>
       <input type="file" accept=".json,application/json" hidden @change=${picked} />`,

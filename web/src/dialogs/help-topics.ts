@@ -153,7 +153,8 @@ const arcade = (): TemplateResult => html`
   <h3>Review and replay</h3>
   <p>
     After a game, Review shows your biggest missed chances, and Try from here lets you play on from
-    any of them. Select a word to see what it means. Statistics lists every game that you finish.
+    any of them. Select a word to see what it means. In a replay, Space plays or pauses, and ← and →
+    step through the moves. Statistics lists every game that you finish.
   </p>
   <h3>Challenges</h3>
   <p>

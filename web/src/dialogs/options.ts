@@ -88,5 +88,5 @@ export async function openOptions(moment: "starting" | "playing"): Promise<void>
         <button type="button" class="button quiet" @click=${() => openHelp("storm")}>Help</button>
       </div>`;
   };
-  openDialog({ title: "WordStorm options", look: "broad", body });
+  openDialog({ title: "WordStorm options", look: "broad", body, dismissed: goOn });
 }

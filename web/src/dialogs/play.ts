@@ -2,10 +2,9 @@
 
 import { html } from "lit-html";
 import { ask, Refusal } from "../engine/client.ts";
-import { stamp } from "../engine/stamp.ts";
 import { HIGHEST_NUMBER, type Kind } from "../engine/views.ts";
 import { keyHint } from "../game/controls.ts";
-import { enterGame, newGame } from "../game/flow.ts";
+import { newGame } from "../game/flow.ts";
 import { letterOf } from "../input/keymap.ts";
 import { whole } from "../parts/format.ts";
 import { openDialog } from "../shell/dialog.ts";
@@ -17,17 +16,12 @@ export function openNumberForm(kind: Kind): void {
     event.preventDefault();
     if (asking) return;
     asking = true;
-    const number = String(new FormData(event.target as HTMLFormElement).get("number"));
-    const start = kind === "race";
+    dialog.redraw();
+    const text = String(new FormData(event.target as HTMLFormElement).get("number"));
     try {
-      const address = await ask("new_game", {
-        kind,
-        number,
-        start,
-        abandon: false,
-        stamp: stamp(),
-      });
-      await enterGame(kind, Promise.resolve(address));
+      const number = await ask("read_number", { text });
+      // On a first visit the answer can be seconds away, and the player gone.
+      if (dialog.element.open) newGame(kind, { number, start: kind === "race" });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problem = error.message;
@@ -53,7 +47,7 @@ export function openNumberForm(kind: Kind): void {
         />
       </label>
       <p id="number-problem" class="problem" role="alert">${problem}</p>
-      <div class="actions"><button class="button primary">Play</button></div>
+      <div class="actions"><button class="button primary" aria-busy=${asking}>Play</button></div>
     </form>`,
   });
 }

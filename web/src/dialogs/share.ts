@@ -41,7 +41,7 @@ function openSharing(title: string, lead: unknown, text: () => string): Dialog {
   const body = (): TemplateResult => html`${lead}
     <textarea readonly rows=${text().includes("\n") ? 7 : 3} aria-label="Text to share" .value=${text()}></textarea>
     <p role="status" class="aside">${sent === text() ? status : ""}</p>
-    <div class="actions">
+    <div class="actions footer">
       <button type="button" class="button primary" autofocus @click=${copy}>Copy</button>
       ${navigator.share === undefined ? nothing : html`<button type="button" class="button" @click=${share}>Share</button>`}
     </div>`;

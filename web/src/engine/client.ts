@@ -7,6 +7,8 @@ import type { Commands, Reply } from "./views.ts";
 
 /** The engine declined, with a message for the player. */
 export class Refusal extends Error {}
+/** The engine agreed, but its writes did not fit. */
+export class NoRoom extends Refusal {}
 
 type Job = {
   name: keyof Commands;
@@ -27,9 +29,9 @@ export type EngineEvents = {
   lost(): void;
 };
 
-const NO_ROOM = {
-  full: "There isn't room in this browser for that backup, so nothing was changed.",
-  blocked: "This browser is blocking storage, so nothing was restored.",
+const NOT_RESTORED = {
+  full: new NoRoom("There isn't room in this browser for that backup, so nothing was changed."),
+  blocked: new Refusal("This browser is blocking storage, so nothing was restored."),
 };
 
 const ERROR = "The game engine hit an error. Your stored games are safe.";
@@ -88,7 +90,7 @@ function receive(reply: Reply): void {
   if (reply.wake !== undefined) tickAt(sentAt + reply.wake);
 
   if (reply.missing) loadFor(job, reply.missing);
-  else if (trouble) job.reject(new Refusal(NO_ROOM[trouble]));
+  else if (trouble) job.reject(NOT_RESTORED[trouble]);
   else if (reply.refused) job.reject(new Refusal(reply.refused));
   else job.resolve((reply.result ?? null) as never);
   if (state === "answering") {

@@ -92,7 +92,11 @@ export function gameBar(board: Board): TemplateResult {
       ? html`${barButton("plus", "Play", openPlayMenu, "wide-only")}
         ${barButton("report", "Game Report", openReport, "wide-only")}`
       : barButton("options", "Options", () => openOptions("playing"), "wide-only");
-  const notes = [edition(board), board.practice && "practice", board.slow > 1 && "relaxed clock"];
+  const notes = [
+    edition(board),
+    board.practice ? "practice" : board.repeat && "not rated",
+    board.slow > 1 && "relaxed clock",
+  ];
   return html`<header class="bar">
     <button type="button" class="button quiet" @click=${leave}>${icon("back")}<span class="label">Exit</span></button>
     <h1><span translate="no">${TITLES[board.kind]}</span> <small>${notes.filter(Boolean).join(" · ")}</small></h1>

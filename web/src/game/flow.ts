@@ -40,8 +40,13 @@ export function enterGame(kind: Kind, opening: Promise<string>, replace = false)
 export const openLink = (kind: Kind, link: string): Promise<void> =>
   enterGame(kind, ask("open_link", { link, stamp: stamp() }), true);
 
-export function newGame(kind: Kind, { start = false, abandon = false } = {}): void {
-  void enterGame(kind, ask("new_game", { kind, number: null, start, abandon, stamp: stamp() }));
+type Wishes = { number?: number | null; start?: boolean; abandon?: boolean };
+
+export function newGame(
+  kind: Kind,
+  { number = null, start = false, abandon = false }: Wishes = {},
+): void {
+  void enterGame(kind, ask("new_game", { kind, number, start, abandon, stamp: stamp() }));
 }
 
 export function raceOwn(kind: Kind, ref: string): void {

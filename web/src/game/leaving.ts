@@ -1,7 +1,7 @@
 /** What happens to a game when the page is hidden, loses the focus or closes. */
 
 import { pageTime } from "../engine/stamp.ts";
-import { LEFT_KEY, type Options } from "../engine/views.ts";
+import { COVERED, LEFT_KEY, type Options } from "../engine/views.ts";
 import { adoptOptions, options } from "../shell/preferences.ts";
 import { screenIs } from "../shell/screen.ts";
 import { keepView, paintLastView } from "../storage/last-views.ts";
@@ -16,14 +16,8 @@ function pause(): void {
   if (screenIs("game") && game.kind !== "storm") act("pause");
 }
 
-function asItWillResume(board: Board): Board {
-  if (board.kind === "storm") return board;
-  const hidden =
-    board.kind === "race"
-      ? { tiles: [], work: [], cursor: 0, preview: 0, armed: "" as const, stuck: false }
-      : { pattern: "", entry: "" };
-  return { ...board, ...hidden, phase: "paused" };
-}
+const asItWillResume = (board: Board): Board =>
+  board.kind === "storm" ? board : ({ ...board, ...COVERED[board.kind], phase: "paused" } as Board);
 
 /** The worker can't answer a closing page, so the page notes the moment for the next visit. */
 function noteLeaving(): void {

@@ -100,10 +100,10 @@ export function workArea({ work, cursor }: RaceView): TemplateResult {
 const listHead = (board: RaceBoard): TemplateResult =>
   html`<div class="list-head">
     <span>Letter List</span>
-    <span class="fuse">
+    <span class="list-size">${isCovered(board) ? "" : `${board.tiles.length} of ${MOST_LETTERS}`}</span>
+    <span class="fuse" data-label="Next">
       ${Array.from({ length: FUSE_STEPS }, (_, step) => html`<span ?data-lit=${step < board.fuse}></span>`)}
     </span>
-    <span class="list-size">${isCovered(board) ? "" : `${board.tiles.length} of ${MOST_LETTERS}`}</span>
   </div>`;
 
 function credit(name: "bonus" | "delete", credits: number, armed: boolean): TemplateResult {

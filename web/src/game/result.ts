@@ -4,10 +4,10 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { wordButton, wordList } from "../dialogs/definition.ts";
 import { openReport } from "../dialogs/report.ts";
 import { openChallenge } from "../dialogs/share.ts";
-import type { Result, Side } from "../engine/views.ts";
+import { type Result, type Side, TITLES } from "../engine/views.ts";
 import { table } from "../parts/chart.ts";
 import { chips, figures, standingsTable } from "../parts/figures.ts";
-import { whole } from "../parts/format.ts";
+import { streakName, whole } from "../parts/format.ts";
 import { newGame, raceOwn } from "./flow.ts";
 import type { Board } from "./state.ts";
 
@@ -29,21 +29,27 @@ function comparison(player: Side, rival: Side): TemplateResult {
 }
 
 function details(board: Board, result: Result): TemplateResult {
-  const { player, rival, ref } = result;
-  const remarks = [...player.remarks, ...(result.rated ? [] : ["Not rated"])];
+  const { player, rival, ref, daily } = result;
+  const remarks = [
+    ...(daily?.streak ? [streakName(daily.streak)] : []),
+    ...player.remarks,
+    ...(result.rated ? [] : ["Not rated"]),
+  ];
+  const next = daily?.next;
   const other = board.kind === "storm" ? "timed" : "untimed";
   return html`
     ${remarks.length ? html`<p class="remarks">${chips(remarks)}</p>` : nothing}
     ${board.kind === "storm" && board.revealed ? html`<p class="revealed">The last word was ${wordButton(board.revealed)}</p>` : nothing}
     ${rival ? nothing : figures(player.facts)}
     <div class="actions pair">
-      <button type="button" class="button primary" @click=${() => newGame(result.again)}>Play again</button>
+      ${next ? html`<a class="button primary next-daily" href=${next.link}>Next daily: ${TITLES[next.kind]}</a>` : nothing}
+      <button type="button" class="button ${next ? "" : "primary"}" @click=${() => newGame(result.again)}>Play again</button>
       <a class="button" href="#/review/${ref}">Review</a>
       <button type="button" class="button" @click=${openChallenge}>Challenge a friend</button>
     </div>
     ${rival ? comparison(player, rival) : nothing}
     ${rival || board.kind === "timed" ? nothing : wordList(player.words)}
-    ${result.lost.length ? html`<div class="lost"><span class="aside">Lost</span>${wordList(result.lost)}</div>` : nothing}
+    ${result.lost.length ? html`<div class="lost"><span class="aside">${board.kind === "timed" ? "Missed" : "Lost"}</span>${wordList(result.lost)}</div>` : nothing}
     <div class="actions minor">
       <a class="button quiet" href="#/replay/${ref}">Replay</a>
       <button type="button" class="button quiet" @click=${() => raceOwn(board.kind, ref)}>Race your ghost</button>

@@ -26,8 +26,9 @@ export function drawBoard(board: Board): void {
   drawScreen(html`<main
     class="game ${board.kind}${lowerCase(board.kind) ? " lower" : ""} ${ended ? "ended" : "playing"}"
     data-phase=${board.phase}
+    data-longest=${board.kind === "storm" ? board.longest : nothing}
   >
-    ${guard([board.ref, board.phase, board.slow, options.muted], () => gameBar(board))}
+    ${guard([board.ref, board.phase, board.unfinished, board.slow, options.muted], () => gameBar(board))}
     ${ended ? resultCard(board, game.result) : nothing} ${boardOf(board)}
   </main>`);
   const rows = board.kind === "storm" ? board.rows.length : 0;

@@ -3,7 +3,7 @@
 import type { Kind, RaceView, Result, Status, StormView, TimedView } from "../engine/views.ts";
 
 export type Board = Status & (RaceView | StormView | TimedView);
-export type Message = { text: string; tone: string };
+type Message = { text: string; tone: string };
 
 export const game = {
   /** Set as soon as a game is asked for, before its board arrives. */

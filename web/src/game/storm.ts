@@ -2,29 +2,40 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { type LetterRow, type Status, type StormView, TURNS } from "../engine/views.ts";
+import { openDefinition } from "../dialogs/definition.ts";
+import { type LetterRow, type Row, type Status, type StormView, TURNS } from "../engine/views.ts";
 import { describeRow, markedTiles, rowNote } from "../parts/tiles.ts";
 import { options } from "../shell/preferences.ts";
 import { control, entryTiles, gauge, messageLine, scoreGauges } from "./controls.ts";
 import { keyboard, letterKey } from "./keyboard.ts";
 
-function usedRows({ rows, slot }: StormView): unknown[] {
+const WHOLE_WORDS = new Set<Row[0]>(["guess", "solved", "skip", "answer"]);
+
+function rowTiles(row: Row, selectable: boolean): TemplateResult {
+  const [, word] = row;
+  return selectable
+    ? html`<button type="button" class="tiles" translate="no" aria-label=${word} @click=${() => openDefinition(word)}>${markedTiles(row)}</button>`
+    : html`<span class="tiles" translate="no">${markedTiles(row)}</span>`;
+}
+
+function usedRows({ rows, slot, turnsLeft }: StormView): unknown[] {
   return rows.map((row, index) => {
     const [kind, , , points, own] = row;
     const last = rows[index + 1]?.[4] !== own;
     const folded = own < slot ? (last ? "closing" : "folded") : "";
     const latest = index === rows.length - 1;
+    const selectable = !turnsLeft && WHOLE_WORDS.has(kind);
     const draw = (): TemplateResult => html`<div
       class="turn ${kind} ${folded}${latest ? " latest" : ""}"
       data-testid="row"
       data-turn=${index + 1}
-      role="img"
+      role=${selectable ? "group" : "img"}
       aria-label="Turn ${index + 1}, ${describeRow(row)}${points ? `, ${points} points` : ""}"
     >
-      <span class="tiles" translate="no">${markedTiles(row)}</span>
+      ${rowTiles(row, selectable)}
       <span class="turn-note" data-note=${points ? `+${points}` : rowNote(row)}></span>
     </div>`;
-    return guard([row.join(), folded, latest], draw);
+    return guard([row.join(), folded, latest, selectable], draw);
   });
 }
 

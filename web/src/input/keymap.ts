@@ -11,7 +11,7 @@ export type Shortcut =
   | "exit-dropping"
   | "new-timed"
   | "new-untimed";
-export type Intent =
+type Intent =
   | { action: Action; value?: string }
   | { shortcut: Shortcut }
   /** A letter that the games don't have, from another keyboard layout. */

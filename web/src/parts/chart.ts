@@ -3,7 +3,7 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import { whole } from "./format.ts";
 
-export type Series = {
+type Series = {
   name: string;
   look: "line" | "dots" | "area";
   points: Array<[x: number, y: number]>;

@@ -28,3 +28,7 @@ export const edition = (game: { number: number; daily: string }): string =>
 
 export const gameName = (game: { kind: Kind; number: number; daily: string }): string =>
   `${TITLES[game.kind]} · ${edition(game)}`;
+
+export const streakName = (days: number): string => `${days}-day streak`;
+
+export const percent = (share: number): string => `${Math.min(100, Math.round(share * 100))}%`;

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
 import { today } from "../engine/stamp.ts";
 import { type Day, TITLES } from "../engine/views.ts";
-import { dayName, monthName } from "../parts/format.ts";
+import { dayName, monthName, streakName } from "../parts/format.ts";
 import { icon } from "../parts/icons.ts";
 import { openDialog } from "../shell/dialog.ts";
 import { drawPage, enterScreen, loadScreen } from "../shell/screen.ts";
@@ -58,7 +58,7 @@ export function showCalendar(first: string): Promise<void> {
     drawPage(
       "Calendar",
       month.streak
-        ? `Keep your ${month.streak}-day streak going.`
+        ? `Keep your ${streakName(month.streak)} going.`
         : "Every daily stays open. Pick a day.",
       html`<section class="card calendar" aria-labelledby="month">
         <div class="month">
@@ -74,5 +74,5 @@ export function showCalendar(first: string): Promise<void> {
       "narrow",
     );
   };
-  return loadScreen(visit, () => show(first || today().slice(0, 7)));
+  return loadScreen(visit, () => show(first));
 }

@@ -13,7 +13,7 @@ import { today } from "../engine/stamp.ts";
 import { type DailyState, type Home, TITLES, type Unfinished } from "../engine/views.ts";
 import { beginStorm, newGame } from "../game/flow.ts";
 import { byId } from "../parts/dom.ts";
-import { count, edition, gameName, whole } from "../parts/format.ts";
+import { count, edition, gameName, streakName, whole } from "../parts/format.ts";
 import { askPlayer } from "../shell/dialog.ts";
 import { options, readOptions } from "../shell/preferences.ts";
 import { enterScreen, screenIs, unlessOvertaken } from "../shell/screen.ts";
@@ -64,10 +64,14 @@ function drawHome({ dailies, streak, bests, unfinished }: Home): void {
     link.dataset.state = daily.state;
     (link.lastElementChild as HTMLElement).textContent = dailyStatus(daily);
   }
-  const best = (label: string, score: number): string => (score ? `${label} ${whole(score)}` : "");
-  byId("streak").textContent = streak ? `${streak}-day streak` : "";
+  const best = (label: string, score: number): string =>
+    score ? `${label}\u00a0${whole(score)}` : "";
+  byId("streak").textContent = streak ? streakName(streak) : "";
   byId("race-best").textContent = best("Best", bests.race);
-  byId("storm-best").textContent = [best("Best", bests.storm), best("Best timed", bests.timed)]
+  byId("storm-best").textContent = [
+    best("Best", bests.storm),
+    best(bests.storm ? "timed" : "Best timed", bests.timed),
+  ]
     .filter(Boolean)
     .join(" · ");
   const list = html`<section aria-labelledby="unfinished-name">

@@ -4,7 +4,7 @@ import { html, nothing, render, type TemplateResult } from "lit-html";
 import { wordButton, wordList } from "../dialogs/definition.ts";
 import { ask } from "../engine/client.ts";
 import { stamp } from "../engine/stamp.ts";
-import type { RaceMoment, ReviewStep, StormMoment, TimedMoment } from "../engine/views.ts";
+import type { RaceMoment, ReviewStep, Row, StormMoment, TimedMoment } from "../engine/views.ts";
 import { enterGame } from "../game/flow.ts";
 import { count, minutes, whole } from "../parts/format.ts";
 import { describeRow, markedTiles, tiles } from "../parts/tiles.ts";
@@ -15,11 +15,12 @@ type Parts = { when: string; picture: unknown; facts: unknown };
 const fact = (label: string, content: unknown): TemplateResult =>
   html`<div><dt>${label}</dt><dd>${content}</dd></div>`;
 
-const race = ({ second, letters, played, best }: RaceMoment): Parts => ({
+const race = ({ second, letters, played, best, shorter }: RaceMoment): Parts => ({
   when: played ? `At ${minutes(second)}` : "At the end",
   picture: tiles(letters),
   facts: html`${played ? fact("You played", wordButton(...played)) : nothing}
-    ${best.length ? fact("The List held", wordList(best)) : nothing}`,
+    ${best.length ? fact("The List held", wordList(best)) : nothing}
+    ${shorter.length ? fact("Shorter finds", wordList(shorter)) : nothing}`,
 });
 
 /** Hundreds of words can be possible, so they are drawn only when asked for. */
@@ -30,13 +31,28 @@ function possibleAnswers(words: string[]): TemplateResult {
   return html`<details @toggle=${reveal}><summary>${count(words.length, "answer")}</summary><div></div></details>`;
 }
 
+const rowPicture = (row: Row): TemplateResult =>
+  html`<span class="tiles" data-kind=${row[0]} role="img" aria-label=${describeRow(row)} translate="no">${markedTiles(row)}</span>`;
+
+/** What the player had already seen of the same word. */
+function earlierClues(moment: Moment, game: Moment[]): unknown {
+  if (moment.kind !== "storm") return nothing;
+  const rows = game
+    .slice(0, game.indexOf(moment))
+    .flatMap((other) =>
+      other.kind === "storm" && other.row[4] === moment.row[4] ? [other.row] : [],
+    );
+  return rows.length ? html`<div class="clues">${rows.map(rowPicture)}</div>` : nothing;
+}
+
 function storm(moment: StormMoment): Parts {
   const { row, skill, best, luck } = moment;
-  const average = (left: number): string => `leaves ${left.toFixed(1)} on average`;
+  const average = (left: number): string =>
+    left ? `leaves ${left.toFixed(1)} on average` : "is sure to solve it";
   const guessed = row[0] === "guess" || row[0] === "solved";
   return {
     when: `Turn ${moment.turn}`,
-    picture: html`<span class="tiles" data-kind=${row[0]} role="img" aria-label=${describeRow(row)} translate="no">${markedTiles(row)}</span>`,
+    picture: rowPicture(row),
     facts: html`${fact("Still possible", possibleAnswers(moment.possible))}
       ${guessed ? fact("Your guess", html`${wordButton(row[1])} ${average(moment.guessAverage)}`) : nothing}
       ${best ? fact("Best guess", html`${wordButton(best)} ${average(moment.bestAverage)}`) : nothing}
@@ -71,12 +87,13 @@ function tryButton(ref: string, { kind, move, time }: Moment, when: string): Tem
   return html`<button type="button" class="button quiet" aria-label="Try from here: ${when}" @click=${tryIt}>Try from here</button>`;
 }
 
-export function momentCard(ref: string, moment: Moment): TemplateResult {
+/** Given the whole `game`, a card also shows what led up to its moment. */
+export function momentCard(ref: string, moment: Moment, game: Moment[] = []): TemplateResult {
   const { when, picture, facts } = partsOf(moment);
   return html`<li class="moment card ${moment.kind}">
     <h3>${when}</h3>
     ${tryButton(ref, moment, when)}
-    <div class="tray">${picture}</div>
+    <div class="tray">${earlierClues(moment, game)}${picture}</div>
     <div class="moment-text">
       <p>${moment.verdict}</p>
       <dl class="facts">${facts}</dl>

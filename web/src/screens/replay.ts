@@ -37,6 +37,17 @@ export function showReplay(ref: string): Promise<void> {
   let speed = 2;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest = 0;
+  let shortcuts: Record<string, () => unknown> = {};
+  document.addEventListener("keydown", function steer(event) {
+    if (!visit.current) return document.removeEventListener("keydown", steer);
+    const shortcut = shortcuts[event.key];
+    // A focused control keeps the keys that it has a use for.
+    const keepers = event.key === " " ? "dialog, button, select" : "dialog, input, select";
+    if (!shortcut || event.altKey || event.metaKey || (event.target as Element).closest(keepers))
+      return;
+    event.preventDefault();
+    shortcut();
+  });
 
   const seek = async (frame: number, play: boolean): Promise<void> => {
     clearTimeout(timer);
@@ -53,6 +64,12 @@ export function showReplay(ref: string): Promise<void> {
 
   const draw = (shown: ReplayView): void => {
     const { view, number, frame, last, caption } = shown;
+    const toggled = frame === last ? 0 : frame;
+    shortcuts = {
+      " ": () => seek(toggled, !playing),
+      ArrowLeft: () => seek(shown.back, false),
+      ArrowRight: () => seek(shown.forward, false),
+    };
     const button = (symbol: IconName, label: string, to: number, play = false): TemplateResult =>
       html`<button type="button" class="button ${symbol.startsWith("step") ? "" : "primary"}" aria-label=${label} @click=${() => seek(to, play)}>${icon(symbol)}</button>`;
     const setSpeed = (event: Event): void => {
@@ -70,10 +87,10 @@ export function showReplay(ref: string): Promise<void> {
             aria-valuetext="${caption}. Score ${shown.score}."
             max=${last}
             .value=${live(String(frame))}
-            @input=${(event: Event) => seek(fieldOf(event).valueAsNumber, false)}
+            @input=${(event: Event) => seek(fieldOf(event).valueAsNumber, playing)}
           />
           ${button("step-back", "Previous move", shown.back)}
-          ${button(playing ? "pause" : "play", playing ? "Pause" : "Play", frame === last ? 0 : frame, !playing)}
+          ${button(playing ? "pause" : "play", playing ? "Pause" : "Play", toggled, !playing)}
           ${button("step-forward", "Next move", shown.forward)}
           <select aria-label="Speed" @change=${setSpeed}>
             ${SPEEDS.map((value) => html`<option value=${value} ?selected=${value === speed}>${value}×</option>`)}

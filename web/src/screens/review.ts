@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { wordButton } from "../dialogs/definition.ts";
 import { ask } from "../engine/client.ts";
 import {
   type ChartPoint,
@@ -45,7 +46,7 @@ function secondsChart(moments: TimedMoment[]): TemplateResult {
   const longest = Math.max(...moments.map(({ seconds }) => seconds), 0.1);
   const bar = ({ word, answer, seconds, standing }: TimedMoment): TemplateResult =>
     html`<li class=${standing}>
-      <span translate="no">${word || answer}</span>
+      ${wordButton(word || answer)}
       <span class="length"><span .style=${`width:${(seconds / longest) * 100}%`}></span></span>
       <span>${seconds.toFixed(1)} s${word ? "" : ", unsolved"}</span>
     </li>`;
@@ -66,8 +67,8 @@ function findings(ref: string, moments: Moment[], step: ReviewStep): TemplateRes
       <h2>Biggest missed chances</h2>
       ${
         chances.length
-          ? html`<ol class="moments">${chances.map((moment) => momentCard(ref, moment))}</ol>`
-          : html`<p class="card">None. There was nothing better to be had.</p>`
+          ? html`<ol class="moments">${chances.map((moment) => momentCard(ref, moment, moments))}</ol>`
+          : html`<p class="card">None that cost you much. Well played.</p>`
       }
     </section>
     ${step.chart.length ? raceChart(step.chart) : nothing} ${timed.length ? secondsChart(timed) : nothing}`;

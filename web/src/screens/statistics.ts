@@ -71,7 +71,7 @@ function sections(trends: Trends, kind: Kind, turn: (page: number) => void): Tem
     html`<button type="button" class="button quiet" aria-disabled=${to < 0 || to >= pages} @click=${() => turn(to)}>${label}</button>`;
   return html`${headline(trends, kind)} ${overTime(trends)}
     ${bests.length ? html`<section class="card"><h2>Bests by setting</h2><ul class="listing">${bests.map((game) => best(kind, game))}</ul></section>` : nothing}
-    ${words.length ? html`<section class="card"><h2>Best words</h2>${wordList(words.map(([word, points]) => [word, points]))}</section>` : nothing}
+    ${words.length ? html`<section class="card"><h2>Best words</h2>${wordList(words)}</section>` : nothing}
     <section class="card">
       <h2>History</h2>
       <ul class="listing" data-testid="history">${history.map(played)}</ul>

@@ -6,7 +6,14 @@ import { offerUpdate } from "../offline/offline.ts";
 import { icon } from "../parts/icons.ts";
 
 export type Dialog = { element: HTMLDialogElement; close(): void; redraw(): void };
-type Content = { title: string; look?: string; body(dialog: Dialog): unknown; closed?(): void };
+type Content = {
+  title: string;
+  look?: string;
+  body(dialog: Dialog): unknown;
+  closed?(): void;
+  /** After `closed`, when the player used Esc or the cross. */
+  dismissed?(): void;
+};
 
 const open = new Set<Dialog>();
 
@@ -16,9 +23,13 @@ export function closeDialogs(): void {
   for (const dialog of open) dialog.close();
 }
 
-export function openDialog({ title, look = "", body, closed }: Content): Dialog {
+export function openDialog({ title, look = "", body, closed, dismissed }: Content): Dialog {
   void ask("act", { action: "pause", value: "" });
   const element = document.createElement("dialog");
+  const dismiss = (): void => {
+    dialog.close();
+    dismissed?.();
+  };
   const dialog: Dialog = {
     element,
     // Done at once, not on the close event, so that the very next key reaches the game.
@@ -33,7 +44,7 @@ export function openDialog({ title, look = "", body, closed }: Content): Dialog 
     redraw() {
       const content = html`<div class="dialog-head">
           <h2>${title}</h2>
-          <button type="button" class="button quiet" aria-label="Close" @click=${dialog.close}>
+          <button type="button" class="button quiet" aria-label="Close" @click=${dismiss}>
             ${icon("close")}
           </button>
         </div>
@@ -45,7 +56,7 @@ export function openDialog({ title, look = "", body, closed }: Content): Dialog 
   element.setAttribute("aria-label", title);
   element.addEventListener("cancel", (event) => {
     // A file chooser's own cancel event bubbles up to here.
-    if (event.target === element) dialog.close();
+    if (event.target === element) dismiss();
   });
   element.addEventListener("close", dialog.close);
   open.add(dialog);

@@ -7,7 +7,7 @@ import { icon } from "../parts/icons.ts";
 import { closeDialogs } from "./dialog.ts";
 
 type Screen = "home" | "game" | "page";
-export type Visit = { readonly current: boolean };
+type Visit = { readonly current: boolean };
 
 let latest = { current: false };
 let awaited: unknown;

@@ -4,8 +4,8 @@ const PREFIX = "wordarcade:";
 /** Characters. Browsers allow an origin about this many, shared with its other sites. */
 const CAPACITY = 5_000_000;
 
-export type Writes = Record<string, string | null>;
-export type Trouble = "" | "blocked" | "full";
+type Writes = Record<string, string | null>;
+type Trouble = "" | "blocked" | "full";
 
 let unsaved: Writes = {};
 let trouble: Trouble = "";
@@ -110,15 +110,19 @@ export function recall(key: string): string | null {
   }
 }
 
-/** How full storage is, from 0 to about 1. */
-export function fullness(): number {
+/** How full storage is, from 0 to about 1, and how much of that is other sites' doing. */
+export function fullness(): { used: number; byOthers: number } {
+  const shares = { used: 0, byOthers: 0 };
   try {
-    let used = 0;
-    for (const [key, value] of Object.entries(localStorage)) used += key.length + value.length;
-    return used / CAPACITY;
+    for (const [key, value] of Object.entries(localStorage)) {
+      const share = (key.length + value.length) / CAPACITY;
+      shares.used += share;
+      if (!key.startsWith(PREFIX)) shares.byOthers += share;
+    }
   } catch {
-    return 0;
+    // Blocked storage holds nothing.
   }
+  return shares;
 }
 
 /** Whether a reload would lose something that storage refused. */

@@ -1,13 +1,14 @@
 /** Tells the player when storage is failing or filling, and asks the browser to keep it. */
 
 import { openData } from "../dialogs/data.ts";
+import { percent } from "../parts/format.ts";
 import { dismissNotice, notify } from "../shell/notices.ts";
 import { fullness, holdsUnsaved, watchTrouble } from "./storage.ts";
 
 const FILLING = 0.8;
 const TROUBLE = {
   blocked: "Nothing is being saved: this browser is blocking storage. You can play on.",
-  full: "Storage is full, so nothing new is being saved. Back up, then clear old replays.",
+  full: "Storage is full, so nothing new is being saved.",
 };
 const action = { label: "Your data", run: openData };
 let askedToPersist = false;
@@ -28,10 +29,9 @@ export function watchStorage(): void {
 export function checkStorageAfterGame(): void {
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;
-  const used = fullness();
+  const { used } = fullness();
   if (used >= FILLING && !holdsUnsaved()) {
-    const share = Math.min(100, Math.round(used * 100));
-    const text = `Storage is ${share}% full. Back up, then clear old replays to make room.`;
+    const text = `Storage is ${percent(used)} full. Back up, then clear old replays to make room.`;
     notify(text, { id: "filling", stays: true, action });
   }
 }
