@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -14,25 +14,20 @@ const integrityOf = (path: string): string =>
     .update(readFileSync(join(SITE_FOLDER, path)))
     .digest("base64")}`;
 
-/** Vite names only module scripts by their content, and a module runs too late for this one. */
-function classicScript(path: string): Plugin {
-  let reference = "";
-  let published = "";
-  return {
-    name: "classic-script",
-    buildStart() {
-      reference = this.emitFile({
-        type: "asset",
-        name: basename(path),
-        source: readFileSync(path),
-      });
-    },
-    renderStart() {
-      published = `./${this.getFileName(reference)}`;
-    },
-    transformIndexHtml: (page) => page.replace(path, published),
-  };
-}
+/**
+ * A classic script runs before the first paint, which a module can't. Chromium also compiles it
+ * once, as it is cached, where it compiles a module again at each visit.
+ */
+const classicScript: Plugin = {
+  name: "classic-script",
+  config: () => ({
+    build: { cssCodeSplit: false, rolldownOptions: { output: { format: "iife" } } },
+  }),
+  transformIndexHtml: {
+    order: "post",
+    handler: (page) => page.replace(' type="module" crossorigin', ""),
+  },
+};
 
 export default defineConfig({
   base: "./",
@@ -43,12 +38,12 @@ export default defineConfig({
     emptyOutDir: false,
     // The Content-Security-Policy refuses data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     reportCompressedSize: false,
   },
   worker: { format: "es" },
   plugins: [
-    classicScript("src/early.js"),
+    classicScript,
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/offline",

@@ -18,6 +18,13 @@ from wordarcade.review.review import Review
 _FINISHED_ELSEWHERE = "This game was already finished in another tab. That result stands."
 
 
+def _goes_further(stored: Record, record: Record) -> bool:
+    """Whether `stored` has been somewhere that `record` has not."""
+    if stored.moves is None:
+        return False
+    return not (record.moves or "").startswith(stored.moves) or record.time < stored.time
+
+
 class Arcade:
     def __init__(self) -> None:
         self.now = 0
@@ -152,30 +159,24 @@ class Arcade:
     async def save(self, sitting: Sitting) -> None:
         """Store an unfinished game, whatever the options say."""
         record = sitting.write_down(self.now)
-        if not await self._further_save(record):
+        stored = await self.store.record(keys.SAVE + record.ref)
+        if not (stored and _goes_further(stored, record)):
             self.store.write(keys.SAVE + record.ref, encode_record(record))
 
     async def _catch_up(self, record: Record, epoch_offset: int) -> bool:
         """Seat whatever another tab has made of this game, if that goes further."""
-        finished = await self.store.record(keys.GAME + record.ref)
-        if finished and finished.moves is not None and finished.rebuild().over:
-            self.seat(Sitting(finished, epoch_offset))
-            self.notices.append(_FINISHED_ELSEWHERE)
-            self.checkpoint = ""
-        elif further := await self._further_save(record):
-            self.seat(Sitting(further, epoch_offset))
+        if other := await self.store.record(keys.SAVE + record.ref):
+            if not _goes_further(other, record):
+                return False
             self.notices.append("This game had gone on in another tab. This one has caught up.")
         else:
-            return False
+            other = await self.store.record(keys.GAME + record.ref)
+            if other is None or other.moves is None or not other.rebuild().over:
+                return False
+            self.notices.append(_FINISHED_ELSEWHERE)
+            self.checkpoint = ""
+        self.seat(Sitting(other, epoch_offset))
         return True
-
-    async def _further_save(self, record: Record) -> Record | None:
-        """The stored save, if another tab has taken it somewhere that `record` has not been."""
-        stored = await self.store.record(keys.SAVE + record.ref)
-        if stored is None or stored.moves is None:
-            return None
-        behind = not (record.moves or "").startswith(stored.moves) or record.time < stored.time
-        return stored if behind else None
 
     async def _file(self, record: Record, line: str) -> None:
         self.checkpoint = ""

@@ -40,9 +40,11 @@ class Row(NamedTuple):
 
 
 def medians(rounds, **samplers):
-    """Takes the samplers in turns, so that a busy moment falls on all of them alike."""
+    """Takes the samplers in turns, there and back, so that a busy moment falls on all alike."""
     samples = {name: [] for name in samplers}
+    order = list(samplers)
     for _ in range(rounds):
-        for name, sample in samplers.items():
-            samples[name].append(sample())
+        for name in order:
+            samples[name].append(samplers[name]())
+        order.reverse()
     return {name: median(values) for name, values in samples.items()}

@@ -78,7 +78,6 @@ def next_build(tmp_path_factory):
     """Differs in its words, and so in its worker, script and page, and in files of fixed name."""
     checkout = Checkout(tmp_path_factory.mktemp("next"))
     checkout.append("wordlists/host-accepted.txt", f"\n{NEW_WORD}\n")
-    checkout.append("web/src/early.js", "\n// The next build.\n")
     checkout.append("LICENSE", "\n")
     checkout.build()
     return checkout.dist

@@ -1,6 +1,7 @@
 /** The page's side of the bridge: one request at a time, in order, whether or not Python is up. */
 
 import type { FromWorker, WorkerEvent } from "../runtime/protocol.ts";
+import workerUrl from "../runtime/worker.ts?worker&url";
 import { commit, commitOrDrop, forgetListing, readEntries } from "../storage/storage.ts";
 import { pageTime } from "./stamp.ts";
 import type { Commands, Reply } from "./views.ts";
@@ -184,7 +185,7 @@ function stopped(cause: string): void {
 
 export function startWorker(): void {
   state = "starting";
-  const started = new Worker(new URL("../runtime/worker.ts", import.meta.url), { type: "module" });
+  const started = new Worker(workerUrl, { type: "module" });
   worker = started;
   started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if (started !== worker) return;

@@ -1,5 +1,6 @@
 /** The page's side of working offline and of taking a new build (see sw.ts). */
 
+import { SCRIPT_URL } from "../shell/build";
 import { ask } from "./messages";
 
 export interface OfflineHooks {
@@ -91,7 +92,7 @@ async function checkCache(): Promise<void> {
   const cached = worker && (await ask(worker, "fill"));
   if (!cached) return;
   // They differ when a build landed between this page's download and the cache's.
-  if (cached.includes(import.meta.url)) {
+  if (cached.includes(SCRIPT_URL)) {
     await ask(worker, "tidy");
     hooks?.onReady();
   } else {

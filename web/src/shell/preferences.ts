@@ -2,14 +2,26 @@
 
 import { ask } from "../engine/client.ts";
 import { DEFAULT_OPTIONS, type Options } from "../engine/views.ts";
+import { recall } from "../storage/storage.ts";
 
 export let options: Options = DEFAULT_OPTIONS;
 
+function applyLook({ theme, contrast }: Options): void {
+  Object.assign(document.documentElement.dataset, { theme, contrast });
+}
+
 export function adoptOptions(latest: Options): void {
   options = latest;
-  const page = document.documentElement.dataset;
-  page.theme = latest.theme;
-  page.contrast = String(latest.contrast);
+  applyLook(latest);
+}
+
+/** Takes the stored theme on trust, until the engine has read the options properly. */
+export function previewLook(): void {
+  try {
+    applyLook({ ...options, ...JSON.parse(recall("options") ?? "{}") });
+  } catch {
+    // The engine reports damaged options.
+  }
 }
 
 export const choose = (changes: Partial<Options>): Promise<null> => ask("choose", { changes });

@@ -1,11 +1,12 @@
 /** The last thing drawn on a screen, kept so that the next visit can paint before Python is up. */
 
+import { SCRIPT_URL } from "../shell/build.ts";
 import { note, recall } from "./storage.ts";
 
 type Slot = "home" | "board";
 
 /** The bundle's name changes with its content, and so may the shape of a view. */
-const BUILD = import.meta.url.slice(import.meta.url.lastIndexOf("/"));
+const BUILD = SCRIPT_URL.slice(SCRIPT_URL.lastIndexOf("/"));
 
 export function keepView(slot: Slot, about: string, view: unknown): void {
   note(`view:${slot}`, view ? JSON.stringify([BUILD, about, view]) : null);
