@@ -82,7 +82,8 @@ def time_guesses(rig, browser, kind, number):
             tab.act("pull")
     while len(words) < 4:
         if kind == "race":
-            found = [word for word, _ in best_words(tab.game.letters[:9])]
+            letters = tab.game.letters
+            found = [word for word, _ in best_words(letters[:9]) or best_words(letters)]
             if not found:
                 break
             words.append([*found[-1], "Enter"])
