@@ -63,7 +63,9 @@ def everyday(rig):
             ),
         }
         for what, sample in samplers.items():
-            times = medians(rig.rounds, **{name: partial(sample, name) for name in browsers})
+            # A start is quick to sample, and varies by more than the target allows.
+            rounds = rig.rounds * (4 if what.startswith("Start") else 1)
+            times = medians(rounds, **{name: partial(sample, name) for name in browsers})
             yield Row(f"{what}, 5,000 games against none", times["full"], times["empty"], 1.2)
 
 

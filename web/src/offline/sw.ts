@@ -117,7 +117,8 @@ self.addEventListener("install", (event: InstallEvent) => {
   }));
   // In an upgrade, whatever the browser's cache holds is likely to be the old build's.
   const filling = fill(self.registration.active ? "reload" : "default");
-  event.waitUntil(Promise.all([event.addRoutes?.(rules), filling]));
+  // A browser that refuses the rules is still served by the route above.
+  event.waitUntil(Promise.all([event.addRoutes?.(rules).catch(() => {}), filling]));
 });
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
