@@ -29,6 +29,8 @@ class Arcade:
     def __init__(self) -> None:
         self.now = 0
         """The page's time, in milliseconds, of the request being answered."""
+        self.today = ""
+        """The player's date when the open game was opened."""
         self.store = Store()
         self.notices: list[str] = []
         self.chosen: dict[str, object] = {}
@@ -94,7 +96,8 @@ class Arcade:
             sitting.advance(self.now)
             sitting.pause()
             await self.keep(with_draft=True)
-            if sitting.tentative and not sitting.moved:
+            # Another tab may have made a move in it.
+            if sitting.untried and not await self.store.was_tried(sitting.record.ref):
                 self.store.write(keys.SAVE + sitting.record.ref, None)
         self.sitting = None
 
@@ -149,7 +152,7 @@ class Arcade:
             elif record.moves != earlier_moves:
                 # A save from before this move would let the player take it back.
                 self.store.write(keys.SAVE + record.ref, None)
-        if not self._attempt_marked and (game.moves or game.over):
+        if not self._attempt_marked and (game.moves or game.over) and not sitting.untried:
             self._attempt_marked = True
             if not game.over:
                 self.store.write(keys.TRIED + record.ref, "")
@@ -175,7 +178,9 @@ class Arcade:
                 return False
             self.notices.append(_FINISHED_ELSEWHERE)
             self.checkpoint = ""
-        self.seat(Sitting(other, epoch_offset))
+        sitting = Sitting(other, epoch_offset)
+        self.seat(sitting)
+        sitting.notice_end(self.now)
         return True
 
     async def _file(self, record: Record, line: str) -> None:

@@ -157,7 +157,7 @@ def test_bad_links_name_their_cause_and_stray_punctuation_does_no_harm(page, sit
         go(page, "#/")
         expect(page.locator("#home")).to_be_visible()
         go(page, link + stray)
-        expect(page.get_by_test_id("cover")).to_contain_text("up against Sender")
+        expect(page.get_by_test_id("cover")).to_contain_text("Your rival: Sender")
 
 
 def test_the_ghosts_score_comes_from_its_moves(page, site):

@@ -50,15 +50,18 @@ ALWAYS_AGREE = """navigator.serviceWorker?.addEventListener("message", (event) =
     event.stopImmediatePropagation();
     event.ports[0].postMessage(true);
 });"""
+# This listener runs after the page's own, which has by then agreed.
+AGREE_THEN_PLAY = """navigator.serviceWorker.addEventListener(
+    "message", () => (location.hash = "#/storm/1"), { once: true })"""
 HOLD_QUESTIONS = """window.unanswered = [];
 navigator.serviceWorker?.addEventListener("message", (event) => {
     if (!unanswered) return;
     event.stopImmediatePropagation();
     unanswered.push(event.ports[0]);
 });"""
+# A worker's clock can't be wound on, so the answer really has to be late.
 ANSWER_LATE = """async () => {
-    // Longer than the worker trusts an answer for.
-    await new Promise((resolve) => setTimeout(resolve, 2500));
+    await new Promise((resolve) => setTimeout(resolve, 2100));
     for (const port of unanswered) port.postMessage(true);
     unanswered = null;
 }"""
@@ -266,14 +269,21 @@ def test_a_game_in_another_tab_holds_the_update_back(page, site, next_build):
         expect_build(tab, next_build)
 
 
-def test_a_tab_that_is_slow_to_answer_only_delays_the_update(page, site, next_build):
+def test_after_a_slow_answer_every_tab_is_asked_again(page, site, next_build):
     install(page, site.url)
     slow = page.context.new_page()
     slow.add_init_script(HOLD_QUESTIONS)
     install(slow, site.url)
     site.folder = next_build
     assert page.evaluate(ASK_FOR_UPDATE) == "installed"
+    page.evaluate(AGREE_THEN_PLAY)
+    page.evaluate(f"window.verdict = ({ASK_TO_TAKE_OVER})(); null")
+    expect(page.get_by_test_id("entry")).to_be_visible()
+    eventually(slow, "unanswered.length")
     slow.evaluate(ANSWER_LATE)
+    assert page.evaluate("verdict") is False
+
+    go_home(page)
     for tab in (page, slow):
         expect_build(tab, next_build)
 

@@ -106,3 +106,20 @@ def test_a_replay_answers_to_space_and_arrows_and_plays_on_after_a_seek(page, si
     position.fill("10")
     expect(page.get_by_test_id("caption")).to_have_text(frame_of(game, 10)["caption"])
     expect(button(page, "Pause")).to_be_visible()
+
+
+def test_a_held_space_acts_once_and_a_held_slider_holds_the_replay(page, site):
+    position = open_replay(page, site, played("storm"))
+    for _ in range(2):
+        page.keyboard.down("Space")
+        expect(button(page, "Pause")).to_be_visible()
+    page.keyboard.up("Space")
+    position.hover()
+    page.mouse.down()
+    expect(page.get_by_test_id("caption")).not_to_have_text("The start")
+    held = int(position.input_value())
+    page.clock.run_for(10_000)
+    page.mouse.up()
+    button(page, "Pause").click()
+    expect(button(page, "Play")).to_be_visible()
+    expect(position).to_have_value(str(held))

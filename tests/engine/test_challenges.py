@@ -11,6 +11,7 @@ from tests.engine.driver import RefusalError, Tab
 from tests.engine.scenes import after_bot_game, home, run_out, solve, started
 from wordarcade.play.setup import KINDS
 from wordarcade.records.record import encode_record
+from wordarcade.words import dealing
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 
@@ -197,4 +198,16 @@ def test_an_untimed_challenge_opens_by_naming_its_sender():
     sender = Tab()
     sender.choose(name="Rival")
     play(sender, "#/storm/3")
-    assert "up against Rival" in started(sender.ask("share")["link"]).board["coaching"]
+    assert "Your rival: Rival" in started(sender.ask("share")["link"]).board["coaching"]
+
+
+@pytest.mark.parametrize("kind", ["storm", "timed"])
+def test_a_link_still_opens_after_one_of_its_words_is_blocked(kind, monkeypatch):
+    sender = Tab()
+    play(sender, f"#/{kind}/3")
+    first = sender.game.dealt[0]
+    blocked = dealing.blocked_answers() | {first.lower().rstrip("12345")}
+    monkeypatch.setattr(dealing, "blocked_answers", blocked.copy)
+    friend = started(sender.ask("share")["link"])
+    assert friend.game.dealt[0] != first
+    assert friend.game.dealt[1:] == sender.game.dealt[1:]

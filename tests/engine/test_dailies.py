@@ -116,7 +116,8 @@ def test_a_challenge_from_a_later_time_zone_does_not_cost_tomorrows_streak():
     finish_daily(friend, "2027-01-02", sender.ask("share")["link"])
     assert home(friend)["streak"] == 1
     finish_daily(friend, "2027-01-03")
-    assert (home(friend)["streak"], friend.ask("result")["rated"]) == (2, True)
+    result = friend.ask("result")
+    assert (home(friend)["streak"], result["daily"]["streak"], result["rated"]) == (2, 2, True)
 
 
 def test_a_challenge_on_a_daily_already_finished_opens_on_the_comparison():
@@ -159,3 +160,18 @@ def test_a_dailys_result_gives_the_streak_and_leads_to_the_next():
     assert kinds == ["storm", "race", "timed"]
     finish_daily(tab, tab.today, "#/daily/race/2026-12-31")
     assert tab.ask("result")["daily"]["streak"] == 0
+
+
+def test_checking_ones_own_link_leaves_a_dailys_result_alone():
+    tab = Tab()
+    play(tab, "#/daily/storm")
+    tab.open(tab.ask("share")["link"])
+    tab.open("#/daily/storm")
+    assert tab.ask("result")["rival"] is None
+
+
+def test_a_result_shows_no_streak_that_has_since_lapsed():
+    tab = started("#/daily/storm")
+    tab.act("skip")
+    finish_daily(tab, "2027-01-09", "#/daily/storm/2027-01-02")
+    assert (tab.ask("result")["daily"]["streak"], home(tab)["streak"]) == (0, 0)

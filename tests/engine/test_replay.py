@@ -91,6 +91,32 @@ def test_a_position_that_was_only_looked_at_leaves_no_unfinished_game(kind, move
 
 
 @every_kind
+@pytest.mark.parametrize("moves", [0, 1])
+def test_whether_a_position_was_played_on_is_known_to_every_tab(kind, moves):
+    tab, record = after_bot_game(kind)
+    tab.choose(promptSave=True)
+    address = tab.ask(
+        "try_from", ref=record.ref, move=3, time=record.move_list()[3].time, stamp=tab.stamp()
+    )
+    other = started(address, tab.storage)
+    for _ in range(moves):
+        other.act("pull" if kind == "race" else "skip")
+    assert other.ask("leave", how="exit") == (not moves)
+    other.ask("leave", how="keep")
+    tab.ask("leave", how="keep")
+    assert len(home(tab)["unfinished"]) == moves
+
+
+def test_a_position_that_was_played_on_resumes_with_its_clock_running():
+    tab, record = after_bot_game("timed")
+    address = try_from_the_start(tab, record)
+    tab.act("skip")
+    tab = started(address, tab.storage)
+    tab.wait(1500)
+    assert tab.game.time == 1500
+
+
+@every_kind
 def test_there_is_no_playing_on_from_the_end(kind):
     tab, record = after_bot_game(kind)
     with pytest.raises(RefusalError, match="already over"):

@@ -41,7 +41,7 @@ def test_a_game_finished_in_another_tab_ends_here_at_the_next_move(saving):
     tab.choose(save=saving)
     run_out(other)
     solve(tab)
-    assert (tab.board["phase"], tab.board["score"]) == ("over", 0)
+    assert (tab.board["phase"], tab.board["score"]) == ("buzzer", 0)
     assert "That result stands" in tab.notices[0]
     assert keys_of(tab, "save:") == []
 

@@ -144,3 +144,11 @@ def test_playing_on_from_a_review_is_no_win_and_no_recent_score():
     storage = result_only("timed", 1, 10) | result_only("timed", 2, 900, won=True, practice=True)
     standing = trends(storage)["standings"]["kinds"]["timed"]
     assert (standing["won"], standing["recent"]) == (0, [10])
+
+
+def test_games_that_share_a_best_word_each_give_their_other_words():
+    tab = Tab()
+    play(tab, "#/race/1")
+    alone = trends(tab.storage, "race")["words"]
+    twin = result_only("race", 2, 10, best=tab.game.best, updated=tab.epoch * 2)
+    assert trends(tab.storage | twin, "race")["words"] == alone

@@ -65,7 +65,7 @@ async def restore(arcade: Arcade, text: str, size: int, refill: bool) -> str:
         else ""
     )
     if not merged.writes:
-        lead = "Its games are" if differing else "Everything in that backup is"
+        lead = "Its games are" if differing or not refill else "Everything in that backup is"
         return f"{lead} already here.{differing}"
     for key, value in (merged.writes | {keys.SUMMARY: None}).items():
         arcade.store.write(key, value)

@@ -56,6 +56,9 @@ async def _fresh(arcade: Arcade, setup: Setup, stamp: Stamp) -> Record:
 
 async def _seat(arcade: Arcade, record: Record, stamp: Stamp) -> Sitting:
     sitting = Sitting(record, stamp["epoch"] - arcade.now)
+    if record.practice and sitting.in_progress:
+        sitting.opened_untried = not await arcade.store.was_tried(record.ref)
+    arcade.today = stamp["today"]
     arcade.seat(sitting)
     if record.ticking is not None:
         # The page closed on a running clock: that is a pause, from the moment it closed.
@@ -117,7 +120,8 @@ async def _open_once(arcade: Arcade, setup: Setup, stamp: Stamp, daily: str, riv
 
     done = next(filter(matches, await arcade.store.records(f"{keys.GAME}{setup.code}:")), None)
     if done and done.moves is not None:
-        if rival and not done.rival:
+        # Players open their own link to check it.
+        if rival and not done.rival and decode_challenge(rival).record.moves != done.moves:
             arcade.store.write(keys.GAME + done.ref, encode_record(rivalled(done)))
         await _seat(arcade, rivalled(done), stamp)
         return
@@ -231,7 +235,6 @@ async def try_from(arcade: Arcade, ref: str, move: int, time: int, stamp: Stamp)
         time=game.time,
     )
     sitting = await _seat(arcade, record, stamp)
-    sitting.tentative = True
     if game.clocked:
         sitting.resume(arcade.now)
     return links.stored_link(record)

@@ -59,7 +59,8 @@ async def leave(arcade: Arcade, how: Literal["exit", "keep", "save", "drop"]) ->
     sitting.advance(arcade.now)
     sitting.pause()
     options = arcade.options
-    if how == "exit" and sitting.in_progress and options["save"] and options["promptSave"]:
+    worth_asking = sitting.in_progress and not sitting.untried
+    if how == "exit" and worth_asking and options["save"] and options["promptSave"]:
         await arcade.keep(with_draft=True)
         return False
     await arcade.unseat()
@@ -79,7 +80,7 @@ async def result(arcade: Arcade) -> Result | None:
     refresh_summary(arcade.store, history, standings)
     kind = sitting.record.setup.kind
     again = _OTHER[kind] if arcade.options["games"] == "alternate" else kind
-    return build_result(sitting.record, sitting.game, sitting.challenge, history, standings, again)
+    return build_result(sitting, history, standings, again, arcade.today)
 
 
 async def report(arcade: Arcade) -> Report | None:

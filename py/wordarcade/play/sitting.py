@@ -52,8 +52,8 @@ class Sitting:
         self.challenge = decode_challenge(record.rival, judged=False) if record.rival else None
         self.clock = Clock(record.slow)
         self.coached = False
-        self.tentative = False
-        """Whether it is not worth keeping unless a move is made."""
+        self.opened_untried = False
+        """Whether this is a position from a review in which the player had yet to move."""
         self.phase: Phase = "running"
         if self.game.over:
             self.phase = "over"
@@ -70,13 +70,9 @@ class Sitting:
         return (begun or self.record.practice) and not self.game.over
 
     @property
-    def moved(self) -> bool:
-        return len(self.game.moves) > self._opening_moves
-
-    @property
-    def _clock_waits(self) -> bool:
-        """A position from a review may be an instant from the end."""
-        return self.record.practice and self.game.clocked and not self.moved
+    def untried(self) -> bool:
+        """Such a position is only being looked at, and may be an instant from the end."""
+        return self.opened_untried and len(self.game.moves) == self._opening_moves
 
     def set_slow(self, slow: int) -> None:
         """The clock's speed can change only before it has started."""
@@ -91,7 +87,7 @@ class Sitting:
 
     def run_for(self, milliseconds: int, now: int) -> None:
         self.desk.run_until(self.game.time + milliseconds)
-        self._notice_end(now)
+        self.notice_end(now)
 
     def act(self, action: Action, value: str, now: int) -> None:
         self.advance(now)
@@ -115,7 +111,7 @@ class Sitting:
                 self.desk.cue("refuse", str(refusal))
             if self.game.clocked and not self.clock.running:
                 self._start_clock(now)
-            self._notice_end(now)
+            self.notice_end(now)
 
     def resume(self, now: int) -> None:
         self.phase = "running"
@@ -124,7 +120,7 @@ class Sitting:
         self.desk.cue("say", spoken=self._reading(opening))
 
     def _start_clock(self, now: int) -> None:
-        if not self._clock_waits:
+        if not self.untried:
             self.clock.start(now)
 
     def pause(self) -> None:
@@ -139,7 +135,7 @@ class Sitting:
             return self.desk.read_letters()
         return self.desk.read_word() if action == "read-word" else self.desk.read_score()
 
-    def _notice_end(self, now: int) -> None:
+    def notice_end(self, now: int) -> None:
         if self.game.over:
             self.clock.stop()
             self.phase, self._quiet_until = "buzzer", now + BUZZER
@@ -192,8 +188,8 @@ class Sitting:
         return {**self.desk.view(), **hidden, **status}
 
     def _coaching(self) -> str:
-        if self._clock_waits:
+        if self.untried and self.game.clocked:
             return "Take your time: the clock waits for your move."
         if self.challenge and not self.game.clocked and not self.game.moves:
-            return f"You are up against {self.challenge.name or 'a friend'}. Guess the hidden word."
+            return f"Your rival: {self.challenge.name or 'a friend'}. Guess the hidden word."
         return self.desk.coaching() if self.coached else ""

@@ -18,6 +18,7 @@ from wordarcade.play.game import Game, Scored
 from wordarcade.play.moves import Op
 from wordarcade.records.options import clean_name
 from wordarcade.records.record import Record, decode_record, encode_record
+from wordarcade.words import dealing
 from wordarcade.words.accepted import is_accepted
 
 FORMAT = 1
@@ -97,11 +98,16 @@ def _inflate(packed: str) -> str:
     return data.decode(errors="replace")
 
 
+def _same_word(theirs: str, ours: str) -> bool:
+    """Blocking a word redraws its slot, which must not void the links that were sent before."""
+    return theirs == ours or theirs.lower().rstrip("12345") in dealing.blocked_answers()
+
+
 def _play_again(name: str, record: Record, judged: bool) -> Challenge:
     if record.moves is None or len(record.moves) > MOVES_LIMIT:
         raise DamagedError("it holds no real game")
     game = record.opening()
-    if judged and game.dealt != deal(record.setup):
+    if judged and not all(map(_same_word, game.dealt, deal(record.setup))):
         raise DamagedError("its words differ from the ones this site deals for that game")
     moves = record.move_list()
     before = []

@@ -88,6 +88,9 @@ class Store:
     async def record(self, key: str) -> Record | None:
         return next(iter(await self.load(key, read_record, only=True)), None)
 
+    async def was_tried(self, ref: str) -> bool:
+        return bool(await self.read(TRIED + ref, only=True))
+
     async def attempt_number(self, setup: Setup, own_id: str) -> int:
         """One more than the other games of this setup that have a move."""
         others = {

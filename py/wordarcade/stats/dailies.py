@@ -19,7 +19,7 @@ class DailyState(TypedDict):
 
 class DailyRun(TypedDict):
     streak: int
-    """0 unless this game counted towards it."""
+    """0 unless this game is the latest day of a streak that is still going."""
     next: DailyState | None
     """Another daily of the same date, still to be finished."""
 
@@ -51,13 +51,13 @@ def latest_streak(history: list[Record]) -> tuple[int, str]:
     return length, end
 
 
-def run_of(record: Record, history: list[Record]) -> DailyRun:
+def run_of(record: Record, history: list[Record], today: str) -> DailyRun:
     """Where finishing the daily `record` leaves the player."""
-    length, end = latest_streak([other for other in history if other.daily <= record.daily])
+    length, end = latest_streak([other for other in history if other.daily <= today])
+    extends = record.day <= record.daily == end >= day_after(today, -1)
     waiting = [one for one in daily_states(record.daily, history, []) if one["state"] != "done"]
-    on_time = record.daily == record.day == end
-    is_out = record.daily <= record.day
-    return {"streak": length if on_time else 0, "next": waiting[0] if waiting and is_out else None}
+    following = waiting[0] if waiting and record.daily <= today else None
+    return {"streak": length if extends else 0, "next": following}
 
 
 def daily_states(day: str, history: list[Record], saves: list[Record]) -> list[DailyState]:

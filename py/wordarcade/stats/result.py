@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from wordarcade.play.game import Game, Scored
 from wordarcade.play.setup import TITLES, Kind
+from wordarcade.play.sitting import Sitting
 from wordarcade.records.challenge import Challenge
 from wordarcade.records.record import Record
 from wordarcade.stats.dailies import DailyRun, run_of
@@ -77,13 +78,9 @@ def _lost(game: Game) -> list[str]:
 
 
 def build_result(
-    record: Record,
-    game: Game,
-    challenge: Challenge | None,
-    history: list[Record],
-    standings: Standings,
-    again: Kind,
+    sitting: Sitting, history: list[Record], standings: Standings, again: Kind, today: str
 ) -> Result:
+    record, game, challenge = sitting.record, sitting.game, sitting.challenge
     counted = rated(of_kind(history, record.setup.kind))
     is_rated = any(other.id == record.id and other.score == game.score for other in counted)
     others = [other.score for other in counted if other.id != record.id]
@@ -99,7 +96,7 @@ def build_result(
         if challenge
         else None,
         "lost": _lost(game),
-        "daily": run_of(record, history) if record.daily else None,
+        "daily": run_of(record, history, today) if record.daily else None,
         "standings": standings,
         "again": again,
     }

@@ -20,6 +20,7 @@ from wordarcade.stats.standings import (
 PAGE = 20
 _MOST_POINTS = 100
 _BEST_WORDS = 10
+_MOST_REPLAYED = 20
 
 
 class Point(NamedTuple):
@@ -90,12 +91,12 @@ def _highest(words: Iterable[Scored]) -> list[Scored]:
 
 def _best_words(counted: list[Record]) -> list[Scored]:
     """A record names only its best word, so the games that could hold others are played again."""
-    games = {record.best: record for record in counted if record.best.word}
-    words = _highest(games)
-    for best in list(words):
-        if len(words) < _BEST_WORDS or best.points > words[-1].points:
+    games = sorted((game for game in counted if game.best.word), key=lambda game: -game.best.points)
+    words = _highest(game.best for game in games)
+    for game in games[:_MOST_REPLAYED]:
+        if len(words) < _BEST_WORDS or game.best.points > words[-1].points:
             with suppress(RefusedError):  # Its replay was cleared.
-                words = _highest([*words, *games[best].rebuild().words])
+                words = _highest([*words, *game.rebuild().words])
     return words
 
 

@@ -48,7 +48,7 @@ const GOALS = {
 export function cover(status: Status): unknown {
   if (!isCovered(status)) return nothing;
   const fresh = status.phase === "ready";
-  const rival = status.rival && `You are up against ${status.rival[0] || "a friend"}.`;
+  const rival = status.rival && `Your rival: ${status.rival[0] || "a friend"}.`;
   return html`<div class="cover" data-testid="cover">
     <h2>${fresh ? "Ready?" : "Paused"}</h2>
     ${fresh ? html`<p>${GOALS[game.kind]} ${rival}</p>` : nothing}

@@ -34,6 +34,7 @@ function scene({ view, score }: ReplayView): TemplateResult {
 export function showReplay(ref: string): Promise<void> {
   const visit = enterScreen("page", "Replay");
   let playing = false;
+  let dragging = false;
   let speed = 2;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest = 0;
@@ -46,7 +47,7 @@ export function showReplay(ref: string): Promise<void> {
     if (!shortcut || event.altKey || event.metaKey || (event.target as Element).closest(keepers))
       return;
     event.preventDefault();
-    shortcut();
+    if (!event.repeat || event.key !== " ") shortcut();
   });
 
   const seek = async (frame: number, play: boolean): Promise<void> => {
@@ -57,7 +58,7 @@ export function showReplay(ref: string): Promise<void> {
     const shown = await ask("replay", { ref, frame });
     if (!visit.current || request !== latest) return;
     playing &&= shown.frame < shown.last;
-    if (playing)
+    if (playing && !dragging)
       timer = setTimeout(() => seek(shown.frame + 1, !document.hidden), shown.hold / speed);
     draw(shown);
   };
@@ -72,6 +73,11 @@ export function showReplay(ref: string): Promise<void> {
     };
     const button = (symbol: IconName, label: string, to: number, play = false): TemplateResult =>
       html`<button type="button" class="button ${symbol.startsWith("step") ? "" : "primary"}" aria-label=${label} @click=${() => seek(to, play)}>${icon(symbol)}</button>`;
+    const scrub = (event: Event): void => {
+      if (event.type !== "input") dragging = event.type === "pointerdown";
+      if (event.type === "pointerdown") clearTimeout(timer);
+      else void seek(fieldOf(event).valueAsNumber, playing);
+    };
     const setSpeed = (event: Event): void => {
       speed = Number(fieldOf(event).value);
     };
@@ -87,7 +93,10 @@ export function showReplay(ref: string): Promise<void> {
             aria-valuetext="${caption}. Score ${shown.score}."
             max=${last}
             .value=${live(String(frame))}
-            @input=${(event: Event) => seek(fieldOf(event).valueAsNumber, playing)}
+            @input=${scrub}
+            @pointerdown=${scrub}
+            @pointerup=${scrub}
+            @pointercancel=${scrub}
           />
           ${button("step-back", "Previous move", shown.back)}
           ${button(playing ? "pause" : "play", playing ? "Pause" : "Play", toggled, !playing)}
