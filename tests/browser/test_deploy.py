@@ -50,18 +50,17 @@ ALWAYS_AGREE = """navigator.serviceWorker?.addEventListener("message", (event) =
     event.stopImmediatePropagation();
     event.ports[0].postMessage(true);
 });"""
-# This listener runs after the page's own, which has by then agreed.
-AGREE_THEN_PLAY = """navigator.serviceWorker.addEventListener(
-    "message", () => (location.hash = "#/storm/1"), { once: true })"""
 HOLD_QUESTIONS = """window.unanswered = [];
+window.askedAgain = false;
 navigator.serviceWorker?.addEventListener("message", (event) => {
-    if (!unanswered) return;
+    if (!unanswered) return (askedAgain = true);
     event.stopImmediatePropagation();
     unanswered.push(event.ports[0]);
 });"""
-# A worker's clock can't be wound on, so the answer really has to be late.
+# A worker's clock can't be wound on, so the answer really has to be late. By then it is untrue.
 ANSWER_LATE = """async () => {
     await new Promise((resolve) => setTimeout(resolve, 2100));
+    location.hash = "#/storm/1";
     for (const port of unanswered) port.postMessage(true);
     unanswered = null;
 }"""
@@ -269,23 +268,17 @@ def test_a_game_in_another_tab_holds_the_update_back(page, site, next_build):
         expect_build(tab, next_build)
 
 
-def test_after_a_slow_answer_every_tab_is_asked_again(page, site, next_build):
+def test_a_late_answer_is_waited_for_but_not_trusted(page, site, next_build):
+    page.add_init_script(HOLD_QUESTIONS)
     install(page, site.url)
-    slow = page.context.new_page()
-    slow.add_init_script(HOLD_QUESTIONS)
-    install(slow, site.url)
     site.folder = next_build
     assert page.evaluate(ASK_FOR_UPDATE) == "installed"
-    page.evaluate(AGREE_THEN_PLAY)
-    page.evaluate(f"window.verdict = ({ASK_TO_TAKE_OVER})(); null")
-    expect(page.get_by_test_id("entry")).to_be_visible()
-    eventually(slow, "unanswered.length")
-    slow.evaluate(ANSWER_LATE)
-    assert page.evaluate("verdict") is False
-
+    eventually(page, "unanswered.length")
+    page.evaluate(ANSWER_LATE)
+    eventually(page, "askedAgain")
+    assert page.evaluate(ASK_TO_TAKE_OVER) is False
     go_home(page)
-    for tab in (page, slow):
-        expect_build(tab, next_build)
+    expect_build(page, next_build)
 
 
 def test_a_build_that_takes_over_late_leaves_a_game_its_own_files(page, site, next_build):
