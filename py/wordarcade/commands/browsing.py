@@ -102,6 +102,5 @@ async def trends(arcade: Arcade, kind: Kind, page: int) -> Trends:
 
 async def calendar(arcade: Arcade, month: str, today: str) -> Month:
     await arcade.load_options()
-    streak = await streak_on(today, await load_summary(arcade.store), arcade.store)
     history = await arcade.store.records(keys.GAME)
-    return build_month(month, today, history, await arcade.saves(), streak)
+    return build_month(month, today, history, await arcade.saves())

@@ -51,10 +51,21 @@ def latest_streak(history: list[Record]) -> tuple[int, str]:
     return length, end
 
 
+def still_going(length: int, end: str, today: str) -> int:
+    """A streak lasts through the day after its end, which can still extend it."""
+    return length if end >= day_after(today, -1) else 0
+
+
+def streak_by(today: str, history: list[Record]) -> tuple[int, str]:
+    """The length of the streak that is going on `today`, or 0, and the last day that counted."""
+    length, end = latest_streak([record for record in history if record.daily <= today])
+    return still_going(length, end, today), end
+
+
 def run_of(record: Record, history: list[Record], today: str) -> DailyRun:
     """Where finishing the daily `record` leaves the player."""
-    length, end = latest_streak([other for other in history if other.daily <= today])
-    extends = record.day <= record.daily == end >= day_after(today, -1)
+    length, end = streak_by(today, history)
+    extends = record.day <= record.daily == end
     waiting = [one for one in daily_states(record.daily, history, []) if one["state"] != "done"]
     following = waiting[0] if waiting and record.daily <= today else None
     return {"streak": length if extends else 0, "next": following}
@@ -78,9 +89,8 @@ def daily_states(day: str, history: list[Record], saves: list[Record]) -> list[D
     return states
 
 
-def build_month(
-    month: str, today: str, history: list[Record], saves: list[Record], streak: int
-) -> Month:
+def build_month(month: str, today: str, history: list[Record], saves: list[Record]) -> Month:
+    streak, _ = streak_by(today, history)
     if not re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", month, re.ASCII):
         month = today[:7]
     month = max(FIRST_DAILY[:7], min(month, today[:7]))

@@ -6,11 +6,10 @@ It is derived: whatever changes the history removes it, and a missing or unreada
 import re
 from typing import NamedTuple
 
-from wordarcade.play.daily import day_after
 from wordarcade.play.setup import KINDS
 from wordarcade.records.record import Record
 from wordarcade.records.store import GAME, SUMMARY, Store
-from wordarcade.stats.dailies import latest_streak
+from wordarcade.stats.dailies import latest_streak, still_going, streak_by
 from wordarcade.stats.standings import Standings, build_standings
 
 _LINE = re.compile(r"(\d{1,9}) (\d{1,9}) (\d{1,9}) (\d{1,9}) (\d{1,9}) ([\d-]{0,10})", re.ASCII)
@@ -44,10 +43,7 @@ async def load_summary(store: Store) -> Summary:
 
 
 async def streak_on(today: str, summary: Summary, store: Store) -> int:
-    """A streak lasts through the day after its end, which can still extend it."""
-    length, end = summary.streak, summary.streak_end
-    if end > today:
+    if summary.streak_end > today:
         # A friend sent tomorrow's daily, or the device's date has gone back.
-        history = await store.records(GAME)
-        length, end = latest_streak([record for record in history if record.daily <= today])
-    return length if end >= day_after(today, -1) else 0
+        return streak_by(today, await store.records(GAME))[0]
+    return still_going(summary.streak, summary.streak_end, today)
