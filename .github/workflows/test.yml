@@ -22,7 +22,7 @@ jobs:
           node-version: 22
       - run: .ci/run
       # The site that was tested is the one that gets deployed.
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         if: github.event_name != 'pull_request'
         with:
           path: dist

@@ -1,4 +1,4 @@
-"""`build.py test`: linters, type checkers, then the tests."""
+"""`build.py check` and `build.py test`: linters, type checkers, then the tests."""
 
 import os
 import subprocess
@@ -11,10 +11,19 @@ from arcadesite.places import NODE_MODULES, ROOT, WEB
 PYTHON_MODULE = (sys.executable, "-m")
 BIOME = ("node", NODE_MODULES / "@biomejs/biome/bin/biome")
 TSC = ("node", NODE_MODULES / "typescript/bin/tsc")
-STATIC_CHECKS: dict[str, tuple[Path, tuple[str | Path, ...]]] = {
+PYTEST = (*PYTHON_MODULE, "pytest", "--numprocesses=2")
+
+Checks = dict[str, tuple[Path, tuple[str | Path, ...]]]
+"""By name: the folder to run in, and the command."""
+
+STATIC_CHECKS: Checks = {
     "ruff check": (ROOT, (*PYTHON_MODULE, "ruff", "check", "--quiet")),
     "ruff format": (ROOT, (*PYTHON_MODULE, "ruff", "format", "--check", "--quiet")),
     "mypy": (ROOT, (*PYTHON_MODULE, "mypy")),
+    "mypy (Windows)": (
+        ROOT,
+        (*PYTHON_MODULE, "mypy", "--platform=win32", "--cache-dir=.build/cache/mypy-windows"),
+    ),
     "Biome": (WEB, (*BIOME, "ci", "--error-on-warnings")),
     "Biome (benchmark pages)": (
         ROOT / "tests",
@@ -25,11 +34,19 @@ STATIC_CHECKS: dict[str, tuple[Path, tuple[str | Path, ...]]] = {
 }
 
 
+def run_quick_checks() -> int:
+    """Run what needs neither the built site nor a browser. Returns the exit status."""
+    return _run(STATIC_CHECKS | {"engine tests": (ROOT, (*PYTEST, "--quiet", "tests/engine"))})
+
+
 def run_checks(pytest_arguments: list[str]) -> int:
     """Run every check, or pytest alone if it has arguments. Returns the exit status."""
     os.environ[SETTING] = find_chromium()
-    checks = {} if pytest_arguments else dict(STATIC_CHECKS)
-    checks["pytest"] = (ROOT, (*PYTHON_MODULE, "pytest", "--numprocesses=2", *pytest_arguments))
+    tests: Checks = {"pytest": (ROOT, (*PYTEST, *pytest_arguments))}
+    return _run(tests if pytest_arguments else STATIC_CHECKS | tests)
+
+
+def _run(checks: Checks) -> int:
     failed = []
     for name, (folder, command) in checks.items():
         print(f"== {name}", flush=True)

@@ -38,12 +38,18 @@ def _from_playwright() -> str | None:
         subprocess.run(install, capture_output=True)
     if not Path(path).exists():
         return None
-    # On a bare system the download succeeds, but lacks the libraries that it needs to start.
-    return None if subprocess.run([path, "--version"], capture_output=True).returncode else path
+    return path if _has_its_libraries(path) else None
+
+
+def _has_its_libraries(browser: str) -> bool:
+    """A bare Linux lacks them. On Windows, `--version` would open a window and never return."""
+    if sys.platform != "linux":
+        return True
+    return subprocess.run([browser, "--version"], capture_output=True).returncode == 0
 
 
 def _from_apt() -> str | None:
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
+    if sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("apt-get"):
         return None
     print("Installing Chromium with apt", flush=True)
     variables = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}

@@ -4,6 +4,7 @@ import argparse
 import shutil
 import sys
 from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from arcadesite import server
@@ -14,6 +15,7 @@ PACKAGED_SITE = Path(__file__).parent / "dist"
 
 def main(arguments: Sequence[str] | None = None, site: Path = PACKAGED_SITE) -> int:
     parser = argparse.ArgumentParser(prog="wordarcade", description="Play or host Word Arcade.")
+    parser.add_argument("--version", action="version", version=f"wordarcade {_version()}")
     commands = parser.add_subparsers(dest="command", required=True)
     server.add_port_option(commands.add_parser("serve", help="play on this computer"))
     exporting = commands.add_parser("export", help="write the site out, for any static host")
@@ -30,6 +32,13 @@ def main(arguments: Sequence[str] | None = None, site: Path = PACKAGED_SITE) -> 
         print(error, file=sys.stderr)
         return 1
     return 0
+
+
+def _version() -> str:
+    try:
+        return version("word-arcade")
+    except PackageNotFoundError:
+        return "(not installed)"
 
 
 def export(site: Path, folder: Path) -> None:

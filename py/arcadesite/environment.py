@@ -8,11 +8,11 @@ import sys
 from functools import partial
 
 from arcadesite.errors import CommandError
-from arcadesite.places import NODE_MODULES, PY, REQUIREMENTS, VENV, WEB
+from arcadesite.places import NODE_MODULES, PY, REQUIREMENTS, VENV, WEB, WORK
 from arcadesite.steps import build_lock, run, when_changed
 
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST_NODE = (20, 19)
+NODE_NEEDED = "Building Word Arcade needs Node.js 20.19+ or 22.12+, with npm"
 
 
 def python_variables() -> dict[str, str]:
@@ -22,14 +22,21 @@ def python_variables() -> dict[str, str]:
 
 def prepare(*requirement_sets: str) -> None:
     """Install the Node packages and the named files of requirements/, unless already done."""
-    npm = _find_npm()
+    npm, node_build = _find_node()
     with build_lock():
         ensure_venv()
         for name in requirement_sets:
             pins = REQUIREMENTS / f"{name}.txt"
             when_changed(VENV / f"{name}.stamp", [pins], partial(_install_python_packages, name))
-        lock = WEB / "package-lock.json"
-        when_changed(NODE_MODULES / ".stamp", [lock], partial(_install_node_packages, npm))
+        _ensure_node_packages(npm, node_build)
+
+
+def _ensure_node_packages(npm: str, node_build: str) -> None:
+    # npm picks the native packages that suit the Node which runs it, and silently skips the rest.
+    node_file = WORK / "node.txt"
+    node_file.write_text(node_build)
+    inputs = [WEB / "package-lock.json", node_file]
+    when_changed(NODE_MODULES / ".stamp", inputs, partial(_install_node_packages, npm))
 
 
 def ensure_venv() -> None:
@@ -40,15 +47,18 @@ def ensure_venv() -> None:
     when_changed(stamp, [], _create_venv)
 
 
-def _find_npm() -> str:
-    needed = "Building Word Arcade needs Node.js {}.{} or newer, with npm".format(*OLDEST_NODE)
+def _find_node() -> tuple[str, str]:
+    """The path of npm, and which Node it will run on, such as "v22.12.0 linux x64"."""
     node, npm = shutil.which("node"), shutil.which("npm")
     if node is None or npm is None:
-        raise CommandError(f"{needed}; {'npm' if node else 'node'} is not on PATH.")
-    version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
-    if tuple(map(int, re.findall(r"\d+", version))) < OLDEST_NODE:
-        raise CommandError(f"{needed}; this is {version}.")
-    return npm
+        raise CommandError(f"{NODE_NEEDED}; {'npm' if node else 'node'} is not on PATH.")
+    ask = [node, "--print", "[process.version, process.platform, process.arch].join(' ')"]
+    build = subprocess.run(ask, capture_output=True, text=True).stdout.strip()
+    version = build.partition(" ")[0]
+    numbers = tuple(map(int, re.findall(r"\d+", version)))
+    if not ((20, 19) <= numbers < (21,) or numbers >= (22, 12)):  # The versions that Vite runs on.
+        raise CommandError(f"{NODE_NEEDED}; this is {version or 'a node that does not start'}.")
+    return npm, build
 
 
 def _create_venv() -> None:

@@ -16,7 +16,7 @@ VITE = NODE_MODULES / "vite" / "bin" / "vite.js"
 def build_site() -> None:
     with build_lock():
         runtime = runtime_bundle()
-        _write_view_types()
+        write_view_types()
         page = [path for path in sorted(WEB.iterdir()) if path != NODE_MODULES]
         inputs = [runtime / "files.json", *page, *notice_files().values(), Path(__file__)]
         stamp = WORK / "site.stamp"
@@ -25,7 +25,7 @@ def build_site() -> None:
         when_changed(stamp, inputs, lambda: _assemble(runtime))
 
 
-def _write_view_types() -> None:
+def write_view_types() -> None:
     # Imported late, because it loads the whole engine, which word data does not depend on.
     from arcadesite.viewtypes import typescript
 

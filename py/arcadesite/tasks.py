@@ -26,7 +26,7 @@ def main(arguments: Sequence[str]) -> int:
     if rest and options.command not in PASS_ARGUMENTS_ON:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
-        checking = options.command in PASS_ARGUMENTS_ON
+        checking = options.command in ("check", *PASS_ARGUMENTS_ON)
         environment.prepare("build", *(["check"] if checking else []))
         if Path(sys.prefix).resolve() != VENV.resolve():
             return _python(str(ROOT / "build.py"), *arguments)
@@ -43,8 +43,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="command")
     commands.add_parser("build", help="build the site into dist/ (the default)")
     server.add_port_option(commands.add_parser("serve", help="build, then serve on this computer"))
+    commands.add_parser("check", help="lint, type-check and test the engine; builds no site")
     commands.add_parser(
-        "test", add_help=False, help="lint, type-check and test; with arguments, only run pytest"
+        "test", add_help=False, help="build and run every check; with arguments, only run pytest"
     )
     commands.add_parser("wordlists", help="regenerate wordlists/ from its sources")
     for name, (_, purpose) in MEASUREMENTS.items():
@@ -60,14 +61,17 @@ def _perform(options: argparse.Namespace, rest: list[str]) -> int:
         generate(ROOT)
         return 0
 
-    from arcadesite.site import build_site
+    from arcadesite.checks import run_checks, run_quick_checks
+    from arcadesite.site import build_site, write_view_types
+
+    if options.command == "check":
+        write_view_types()
+        return run_quick_checks()
 
     build_site()
     if options.command == "serve":
         server.serve(DIST, options.port)
     elif options.command == "test":
-        from arcadesite.checks import run_checks
-
         return run_checks(rest)
     elif options.command in MEASUREMENTS:
         return _python("-m", f"tests.bench.{MEASUREMENTS[options.command][0]}", *rest)

@@ -1,22 +1,18 @@
 """The order in which the tests look for a browser. Every source here is a local stand-in."""
 
 import os
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from arcadesite import chromium
 from arcadesite.chromium import SETTING, find_chromium
 from arcadesite.errors import CommandError
 from tests.browser.pages_host import PagesHost
-
-
-def program(path, source=""):
-    path.write_text(f"#!{sys.executable}\n{source}")
-    path.chmod(0o755)
-    return str(path)
+from tests.site.programs import program
 
 
 def find():
@@ -67,15 +63,22 @@ def test_a_downloaded_browser_is_used_only_if_it_starts(monkeypatch):
         find()
 
 
+def test_on_windows_a_downloaded_browser_is_not_asked_its_version(tmp_path, monkeypatch):
+    browser = program(tmp_path / "chrome.exe", "raise SystemExit('this would never return')")
+    assert not chromium._has_its_libraries(browser)
+    monkeypatch.setattr(chromium, "sys", SimpleNamespace(platform="win32"))
+    assert chromium._has_its_libraries(browser)
+
+
 def test_when_the_download_fails_root_uses_apt_and_others_are_told(
     tmp_path, monkeypatch, download_host
 ):
-    chromium = tmp_path / "chromium"
-    install = f"import pathlib; pathlib.Path({str(chromium)!r}).touch(0o755)"
+    installed = tmp_path / "chromium"
+    install = f"import pathlib; pathlib.Path({str(installed)!r}).touch(0o755)"
     program(tmp_path / "apt-get", install)
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
     with pytest.raises(CommandError, match="need Chromium or Chrome"):
         find()
     assert download_host.requests
     monkeypatch.setattr(os, "geteuid", lambda: 0)
-    assert find() == str(chromium)
+    assert find() == str(installed)

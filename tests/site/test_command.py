@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tomllib
 import zipfile
 from urllib.request import urlopen
 
@@ -67,6 +68,10 @@ def test_the_wheel_serves_and_exports_with_nothing_but_python(tmp_path):
     module, function = re.search(r"wordarcade = (\S+):(\w+)", entry_points).groups()
     script = f"import sys, {module}; sys.exit({module}.{function}())"
     command = [sys.executable, "-E", "-S", "-c", script]  # No checkout, no site-packages.
+
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    answer = subprocess.check_output([*command, "--version"], cwd=installed, text=True)
+    assert answer == f"wordarcade {version}\n"
 
     subprocess.run([*command, "export", tmp_path / "out"], cwd=installed, check=True)
     assert (tmp_path / "out" / ".nojekyll").exists()
