@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wordarcade.definitions import shard_name
+from wordarcade.words.definitions import shard_name
 
 
 def pack_definitions(wordlists: Path) -> dict[str, bytes]:

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 
-from wordarcade.race.scoring import word_points
-from wordarcade.review import index
-from wordarcade.words.dealing import LENGTHS
+from wordarcade.games import GAMES
+from wordarcade.words import index
+from wordarcade.words.source import LENGTHS
 
 
 def pack_review(familiar: Iterable[str], blocked: set[str]) -> dict[str, bytes]:
     words = sorted(set(familiar) - blocked)
-    by_worth = sorted(words, key=word_points, reverse=True)
-    packed = {index.RACK_RESOURCE: index.pack(by_worth, index.rack_traits)}
+    packed = {}
     for length in LENGTHS:
         alike = [word for word in words if len(word) == length]
         packed[index.length_resource(length)] = index.pack(alike, index.all_traits)
+    for spec in GAMES.values():
+        packed |= spec.pack_indexes(words)
     return packed

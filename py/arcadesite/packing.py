@@ -8,6 +8,7 @@ from arcadesite.pack_definitions import pack_definitions
 from arcadesite.pack_review import pack_review
 from arcadesite.wordlists.files import read_word_set
 from wordarcade.words import accepted, dealing
+from wordarcade.words.source import LEVELS
 
 
 def read_words(path: Path) -> list[str]:
@@ -30,7 +31,7 @@ def blocked_words(wordlists: Path) -> set[str]:
 
 def pack_startup(wordlists: Path) -> dict[str, bytes]:
     words = read_words(wordlists / "accepted.txt") + read_words(wordlists / "host-accepted.txt")
-    levels = {level: read_words(wordlists / f"level-{level}.txt") for level in dealing.LEVELS}
+    levels = {level: read_words(wordlists / f"level-{level}.txt") for level in LEVELS}
     lines = (wordlists / "letter-weights.txt").read_text(encoding="utf-8").splitlines()
     weights = {letter: int(weight) for letter, weight in map(str.split, lines)}
     unwelcome = read_word_set(wordlists / "curated" / "drop-from-levels.txt")

@@ -9,7 +9,7 @@ from arcadesite.places import DIST, NODE_MODULES, WEB, WORK
 from arcadesite.runtime import runtime_bundle
 from arcadesite.steps import build_lock, run, when_changed
 
-VIEW_TYPES = WEB / "src" / "engine" / "views.ts"
+VIEW_TYPES = WEB / "src" / "generated" / "views.ts"
 VITE = NODE_MODULES / "vite" / "bin" / "vite.js"
 
 

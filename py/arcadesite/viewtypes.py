@@ -3,23 +3,23 @@
 import json
 import types
 import typing
-from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from wordarcade.bridge import COMMANDS, Reply
-from wordarcade.commands.keeping import RECENT_REPLAYS
-from wordarcade.play.desk import Action
-from wordarcade.play.setup import HIGHEST_NUMBER, TITLES, Kind
-from wordarcade.play.sitting import Status
-from wordarcade.race.desk import FUSE_STEPS, RaceDesk
-from wordarcade.race.rules import MOST_LETTERS
-from wordarcade.race.scoring import PREMIUMS, length_points
+from wordarcade.commands.data import RECENT_REPLAYS
+from wordarcade.core.controller import SharedAction
+from wordarcade.core.settings import Setting
+from wordarcade.core.setup import HIGHEST_NUMBER, Kind
+from wordarcade.core.spec import GameSpec
+from wordarcade.games import GAMES, KINDS
 from wordarcade.records.backup import BACKUP_LIMIT
-from wordarcade.records.options import DEFAULTS, LONGEST_NAME
+from wordarcade.records.links import STORED
+from wordarcade.records.options import LONGEST_NAME, SETTINGS, with_defaults
 from wordarcade.records.record import SLOWEST
 from wordarcade.records.store import LEFT
-from wordarcade.storm.rules import TURNS
-from wordarcade.timed.desk import TimedDesk
-from wordarcade.timed.rules import FIRST_TIME_POINTS, LATER_POINTS, TIME_LIMIT
+from wordarcade.session.open_game import Status
+from wordarcade.stats.standings import DECAY
 
 _PRIMITIVES: dict[object, str] = {
     str: "string",
@@ -29,25 +29,62 @@ _PRIMITIVES: dict[object, str] = {
     object: "unknown",
     type(None): "null",
 }
+
+
+class GameFacts(typing.TypedDict):
+    """What the page needs to know of a game before the engine is up."""
+
+    title: str
+    shortTitle: str
+    """Tells it from the others in its family."""
+    familyTitle: str
+    family: tuple[Kind, ...]
+    """Itself alone, if it has no family."""
+    clocked: bool
+    winnable: bool
+    hasOptions: bool
+
+
+def _facts(spec: GameSpec[Any]) -> GameFacts:
+    family = spec.family
+    return {
+        "title": spec.title,
+        "shortTitle": spec.settings.title if family else spec.title,
+        "familyTitle": family.title if family else spec.title,
+        "family": family.kinds if family else (spec.kind,),
+        "clocked": spec.rules.clocked,
+        "winnable": spec.rules.winnable,
+        "hasOptions": bool(family or spec.settings),
+    }
+
+
 _CONSTANTS = {
     "BACKUP_LIMIT": BACKUP_LIMIT,
-    "COVERED": {"race": RaceDesk.COVERED, "timed": TimedDesk.COVERED},
-    "FUSE_STEPS": FUSE_STEPS,
     "HIGHEST_NUMBER": HIGHEST_NUMBER,
-    "LENGTH_POINTS": {length: length_points(length) for length in range(3, 9)},
-    "FIRST_TIME_POINTS": FIRST_TIME_POINTS,
-    "LATER_POINTS": LATER_POINTS,
     "LEFT_KEY": LEFT,
     "LONGEST_NAME": LONGEST_NAME,
-    "MOST_LETTERS": MOST_LETTERS,
+    "RATING_DECAY": DECAY,
     "RECENT_REPLAYS": RECENT_REPLAYS,
     "SLOWEST": SLOWEST,
-    "TIMED_SECONDS": TIME_LIMIT // 1000,
-    "TITLES": TITLES,
-    "TURNS": TURNS,
-    "PREMIUMS: Record<string, number>": PREMIUMS,
-    "DEFAULT_OPTIONS: Options": DEFAULTS,
+    "STORED_GAME": STORED,
+    "DEFAULT_OPTIONS: Options": with_defaults({}),
+    "KINDS: [Kind, ...Kind[]]": KINDS,
+    "GAMES: Record<Kind, GameFacts>": {kind: _facts(spec) for kind, spec in GAMES.items()},
+    "FIGURES": {kind: spec.figures for kind, spec in GAMES.items()},
 }
+
+
+def _hints(declared: Any) -> dict[str, Any]:
+    return get_type_hints(declared, include_extras=True)
+
+
+def _one_of(values: Iterable[object]) -> str:
+    return " | ".join(map(json.dumps, dict.fromkeys(values)))
+
+
+def _option_type(setting: Setting) -> str:
+    is_choice = setting.choices and isinstance(setting.default, str)
+    return _one_of(setting.choices) if is_choice else _PRIMITIVES[type(setting.default)]
 
 
 class _Translator:
@@ -56,16 +93,16 @@ class _Translator:
 
     def name(self, hint: Any) -> str:
         origin, parts = get_origin(hint), get_args(hint)
+        if origin is Annotated:  # Stands for a type that is put together from the registry.
+            return str(parts[1])
         if origin is Literal:
-            return " | ".join(map(json.dumps, parts))
+            return _one_of(parts)
         if origin in (typing.Union, types.UnionType):
             return " | ".join(map(self.name, parts))
         if origin is dict:
             return f"Record<{self.name(parts[0])}, {self.name(parts[1])}>"
         if origin is list or (origin is tuple and parts[-1] is Ellipsis):
             return f"Array<{self.name(parts[0])}>"
-        if origin is tuple:
-            return f"[{', '.join(map(self.name, parts))}]"
         if hint in _PRIMITIVES:
             return _PRIMITIVES[hint]
         if hint not in self.declarations:
@@ -76,27 +113,33 @@ class _Translator:
         return ", ".join(f"{name}{mark}: {self.name(hint)}" for name, hint in hints.items())
 
     def _body(self, hint: Any) -> str:
-        """A TypedDict crosses the bridge as an object, and a NamedTuple as an array."""
-        if is_typeddict(hint):
-            return f"{{ {self.fields(get_type_hints(hint), '' if hint.__total__ else '?')} }}"
-        return f"[{self.fields(get_type_hints(hint))}]"
+        """A TypedDict and a NamedTuple both cross the bridge as an object."""
+        return f"{{ {self.fields(_hints(hint), '' if getattr(hint, '__total__', True) else '?')} }}"
 
 
 def typescript() -> str:
     translator = _Translator()
     commands = []
     for name, command in COMMANDS.items():
-        hints = get_type_hints(command)
-        del hints["arcade"]
+        hints = _hints(command)
+        del hints["session"]
         result = translator.name(hints.pop("return"))
         arguments = f"{{ {translator.fields(hints)} }}" if hints else "Record<string, never>"
         commands.append(f"  {name}: {{ takes: {arguments}; gives: {result} }};")
-    translator.name(Reply)
-    translator.name(Status)
+    for declared in (Reply, Status, GameFacts):
+        translator.name(declared)
+    specs = GAMES.values()
+    actions = [*get_args(SharedAction), *(one for spec in specs for one in spec.controller.ACTIONS)]
+    views = [translator.name(_hints(spec.controller.view)["return"]) for spec in specs]
+    moments = [translator.name(spec.moment) for spec in specs]
+    options = [f"{name}: {_option_type(setting)}" for name, setting in SETTINGS.items()]
     lines = [
         "// Generated from the engine's types by the build.",
-        f"export type Kind = {translator.name(Kind)};",
-        f"export type Action = {translator.name(Action)};",
+        f"export type Kind = {_one_of(KINDS)};",
+        f"export type Action = {_one_of(actions)};",
+        f"export type View = {' | '.join(views)};",
+        f"export type Moment = {' | '.join(moments)};",
+        f"export type Options = {{ {', '.join(options)} }};",
         *translator.declarations.values(),
         "export type Commands = {",
         *commands,

@@ -10,29 +10,32 @@ from collections.abc import Callable, Coroutine
 from inspect import iscoroutinefunction
 from typing import Any, TypedDict
 
-from wordarcade.arcade import Arcade
-from wordarcade.commands import browsing, keeping, opening, playing, studying
+from wordarcade.commands import data, home, playing, review, settings, starting, statistics
+from wordarcade.core.controller import Cue
+from wordarcade.core.settings import Options
 from wordarcade.errors import DamagedError, RefusedError
-from wordarcade.play.daily import playable_openings
-from wordarcade.play.desk import Cue
-from wordarcade.play.sitting import Sitting
-from wordarcade.records.options import Options
+from wordarcade.games import KINDS
 from wordarcade.records.store import Read
 from wordarcade.resources import MissingResourceError
+from wordarcade.session.daily import FIRST_DAILY, daily_setup
+from wordarcade.session.open_game import OpenGame
+from wordarcade.session.session import Session
 from wordarcade.words import dealing
 from wordarcade.words.accepted import is_accepted
+from wordarcade.words.source import LENGTHS, LEVELS
 
 Running = Coroutine[Read, dict[str, str] | None, object]
 
 COMMANDS: dict[str, Callable[..., Running]] = {
     name: function
-    for module in (opening, playing, browsing, studying, keeping)
+    for module in (starting, playing, home, settings, statistics, review, data)
     for name, function in vars(module).items()
     if iscoroutinefunction(function) and function.__module__ == module.__name__ and name[0] != "_"
 }
 _DRAFT_DELAY = 60
 """Milliseconds after a key at which typed letters are saved."""
 
+_PLAIN = frozenset((str, int, bool))
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -55,12 +58,25 @@ class Reply(TypedDict, total=False):
     """Milliseconds after which the page should send a tick."""
 
 
+def _named(value: Any) -> Any:
+    """JSON would write a NamedTuple as an array. The page gets an object with its field names."""
+    if type(value) is dict:
+        return {
+            name: item if type(item) in _PLAIN else _named(item) for name, item in value.items()
+        }
+    if not isinstance(value, (list, tuple)):
+        return value
+    items = [item if type(item) in _PLAIN else _named(item) for item in value]
+    fields = getattr(value, "_fields", None)
+    return dict(zip(fields, items, strict=True)) if fields else items
+
+
 class Bridge:
     def __init__(self) -> None:
-        self.arcade = Arcade()
+        self.session = Session()
         self._running: Running | None = None
         self._command = ""
-        self._shown: Sitting | None = None
+        self._shown: OpenGame | None = None
         self._board: dict[str, object] = {}
         self._options: Options | None = None
 
@@ -75,14 +91,14 @@ class Bridge:
     def _answer(self, message: Any) -> Reply:
         running, self._running = self._running, None
         if running is None:
-            self._command, self.arcade.now, arguments = message
-            running, message = COMMANDS[self._command](self.arcade, **arguments), None
+            self._command, self.session.now, arguments = message
+            running, message = COMMANDS[self._command](self.session, **arguments), None
         reply: Reply = {}
         try:
             wanted = running.send(message)
         except StopIteration as finished:
             if finished.value is not None:
-                reply["result"] = finished.value
+                reply["result"] = _named(finished.value)
         except DamagedError as damage:
             reply["refused"] = f"That data is damaged: {damage}."
         except RefusedError as refusal:
@@ -93,40 +109,40 @@ class Bridge:
             self._running = running
             return {"read": wanted.prefix, "only": wanted.only}
         self._add_board(reply)
-        self._add_upkeep(reply)
+        self._add_side_effects(reply)
         return reply
 
     def _add_board(self, reply: Reply) -> None:
-        sitting = self.arcade.sitting
-        if sitting is not self._shown:
-            self._shown, self._board = sitting, {}
+        current = self.session.current
+        if current is not self._shown:
+            self._shown, self._board = current, {}
             reply["board"] = None
-        if sitting is None:
+        if current is None:
             return
-        board, before = sitting.view(), self._board
+        board, before = current.view(), self._board
         self._board = board
         if before:
             board = {name: value for name, value in board.items() if value != before[name]}
         if board:
-            reply["board"] = board
-        if sitting.desk.cues:
-            reply["cues"], sitting.desk.cues = sitting.desk.cues, []
-        wake = sitting.until_change(self.arcade.now)
-        if self._command == "act" and sitting.in_progress:
+            reply["board"] = _named(board)
+        if current.controller.cues:
+            reply["cues"], current.controller.cues = _named(current.controller.cues), []
+        wake = current.until_change(self.session.now)
+        if self._command == "act" and current.in_progress:
             wake = _DRAFT_DELAY if wake is None else min(wake, _DRAFT_DELAY)
         if wake is not None:
             reply["wake"] = wake
 
-    def _add_upkeep(self, reply: Reply) -> None:
-        arcade = self.arcade
-        if arcade.options is not self._options:
-            reply["options"] = self._options = arcade.options
-        if arcade.store.writes:
-            reply["writes"], arcade.store.writes = arcade.store.writes, {}
-        if notices := arcade.notices + arcade.store.take_notices():
-            reply["notices"], arcade.notices = notices, []
-        if arcade.checkpoint is not None:
-            reply["checkpoint"], arcade.checkpoint = arcade.checkpoint, None
+    def _add_side_effects(self, reply: Reply) -> None:
+        session = self.session
+        if session.options is not self._options:
+            reply["options"] = self._options = session.options
+        if session.store.writes:
+            reply["writes"], session.store.writes = session.store.writes, {}
+        if notices := session.notices + session.store.take_notices():
+            reply["notices"], session.notices = notices, []
+        if session.checkpoint is not None:
+            reply["checkpoint"], session.checkpoint = session.checkpoint, None
 
 
 handle = Bridge().handle
@@ -135,8 +151,9 @@ handle = Bridge().handle
 def warm_up() -> None:
     """Build what every visit needs, so that a memory snapshot holds it ready."""
     is_accepted("word")
-    playable_openings()
+    for kind in KINDS:
+        daily_setup(kind, FIRST_DAILY)
     dealing.blocked_answers()
-    for level in dealing.LEVELS:
-        for length in dealing.LENGTHS:
+    for level in LEVELS:
+        for length in LENGTHS:
             dealing.pool(level, length)

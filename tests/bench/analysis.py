@@ -8,7 +8,7 @@ from arcadesite.places import ROOT, WORDLISTS
 from tests.bench.measure import Row
 from tests.engine.bots import play
 from tests.engine.driver import Tab
-from wordarcade.review.rack import best_words
+from wordarcade.games.race.rack import best_words
 
 WATCH_WORK = """
 window.longest = { engine: 0 };

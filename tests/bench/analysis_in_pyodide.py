@@ -7,10 +7,10 @@ from time import perf_counter
 
 import brute_force
 
-from wordarcade.race.letters import sequence
-from wordarcade.review.guesses import rank_guesses
-from wordarcade.review.rack import best_words
-from wordarcade.storm.marks import mark
+from wordarcade.games.race.letters import sequence
+from wordarcade.games.storm.guesses import rank_guesses
+from wordarcade.games.race.rack import best_words
+from wordarcade.games.storm.marks import mark
 from wordarcade.words.dealing import pool
 
 

@@ -19,7 +19,7 @@ from tests.browser.pages_host import PagesHost
 from tests.engine.bots import missing
 from tests.engine.driver import Tab
 from tests.engine.words import provide_words
-from wordarcade.review.rack import best_words
+from wordarcade.games.race.rack import best_words
 
 
 def _program(*names):

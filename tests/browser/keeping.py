@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.player import button
 from tests.engine import bots
 from tests.engine.driver import Tab
-from wordarcade.play.setup import KINDS
+from wordarcade.games import KINDS
 from wordarcade.records.record import decode_record, encode_record
 
 NUMBER = 42

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.keeping import stop_clock
 from tests.browser.player import button, expect_engine, store
 from tests.engine.bots import missing
-from wordarcade.play.catalog import deal
-from wordarcade.play.setup import Setup
+from wordarcade.core.playback import deal
+from wordarcade.core.setup import Setup
 
 # Counts the requests that the worker owes, so that a test can also show that nothing happened,
 # and the notes that really start.

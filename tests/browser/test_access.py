@@ -9,9 +9,9 @@ from tests.browser.keeping import stop_clock
 from tests.browser.player import DESKTOP, button, letters, store, visit
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
-from wordarcade.play.catalog import new_game
-from wordarcade.play.setup import Setup
-from wordarcade.review.rack import best_words
+from wordarcade.core.playback import new_game
+from wordarcade.core.setup import Setup
+from wordarcade.games.race.rack import best_words
 
 RECORD_SPEECH = """addEventListener("DOMContentLoaded", () => {
   window.spoken = [];

@@ -18,7 +18,7 @@ from tests.browser.keeping import (
 from tests.browser.player import button, store, stored, visit
 from tests.engine import bots
 from tests.engine.driver import Tab
-from wordarcade.play.setup import KINDS
+from wordarcade.games import KINDS
 
 
 def with_data(page, site, entries):

@@ -21,8 +21,8 @@ from tests.browser.keeping import (
 from tests.browser.player import button, letters, store, stored, visit
 from tests.engine import bots
 from tests.engine.driver import Tab
-from wordarcade.play.catalog import play_through
-from wordarcade.play.setup import KINDS
+from wordarcade.core.playback import play_through
+from wordarcade.games import KINDS
 from wordarcade.records.challenge import encode_challenge
 from wordarcade.records.record import encode_record
 
@@ -54,7 +54,7 @@ def follow_clocked_ghost(page, game):
     for second in (20, 40, 60):
         page.clock.fast_forward(20_000)
         moves = [move for move in game.move_list() if move.time <= second * 1000]
-        earned = play_through(game.opening(), moves, moves[-1].time if moves else 0).earned
+        earned = play_through(game.before_first_move(), moves, moves[-1].time if moves else 0).earned
         scores.append(earned + (second if game.setup.kind == "race" else 0))
         expect_figure(page, "rival-score", scores[-1])
     assert scores == sorted(set(scores))

@@ -10,7 +10,7 @@ from tests.browser.keeping import begin, expect_figure, expect_phase, finish, go
 from tests.browser.player import button, letters, store, stored, visit
 from tests.engine import bots
 from tests.engine.driver import Tab
-from wordarcade.play.setup import KINDS
+from wordarcade.games import KINDS
 
 NEW_YORK = "America/New_York"
 

@@ -16,8 +16,8 @@ from tests.browser.visits import (
     wait_for_snapshot,
 )
 from tests.checkouts import Checkout
-from wordarcade.play.catalog import deal
-from wordarcade.play.setup import Setup
+from wordarcade.core.playback import deal
+from wordarcade.core.setup import Setup
 
 pytestmark = pytest.mark.service_worker
 

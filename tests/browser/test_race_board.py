@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import button
 from tests.browser.playing import Table
-from wordarcade.race.letters import sequence, spells_nothing
+from wordarcade.games.race.letters import sequence, spells_nothing
 
 NUDGES = "document.querySelector('.nudged').animate = () => { window.nudged = true; }; 0"
 

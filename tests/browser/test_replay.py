@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.keeping import entries_of, expect_figure, go, played, stop_clock
 from tests.browser.player import button, store, stored, visit
 from tests.engine.driver import Tab
-from wordarcade.play.catalog import play_through
-from wordarcade.play.setup import KINDS
+from wordarcade.core.playback import play_through
+from wordarcade.games import KINDS
 
 
 def open_replay(page, site, game):
@@ -23,7 +23,7 @@ def open_replay(page, site, game):
 
 def score_after(game, count):
     moves = game.move_list()[:count]
-    return play_through(game.opening(), moves, moves[-1].time).score
+    return play_through(game.before_first_move(), moves, moves[-1].time).score
 
 
 def frame_of(game, index):

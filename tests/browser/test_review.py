@@ -16,9 +16,9 @@ from tests.browser.keeping import (
 )
 from tests.browser.player import button, letters, store, stored, visit
 from tests.engine.driver import Tab
-from wordarcade.definitions import define
-from wordarcade.play.catalog import play_through
-from wordarcade.play.setup import KINDS
+from wordarcade.words.definitions import define
+from wordarcade.core.playback import play_through
+from wordarcade.games import KINDS
 from wordarcade.records.record import decode_record
 
 
@@ -72,7 +72,7 @@ def test_a_review_opens_on_three_chances_that_can_be_tried_unrated(page, site, k
     chance = moments[last["chances"][0]]
     chances.first.get_by_role("button", name="Try from here").click()
     if kind == "storm":
-        position = play_through(game.opening(), game.move_list()[: chance["move"]], chance["time"])
+        position = play_through(game.before_first_move(), game.move_list()[: chance["move"]], chance["time"])
         expect_figure(page, "turns-left", 25 - chance["turn"])
         assert letters(page, "entry") == position.known
         finish(page, kind)
@@ -123,7 +123,7 @@ def test_an_untimed_review_shows_the_possible_answers_skill_and_luck(page, site)
     possible = fact(row, "Still possible")
     possible.get_by_text(f"{len(first['possible'])} answers").click()
     expect(possible.locator(".word")).to_have_text(first["possible"])
-    assert game.opening().answer in first["possible"]
+    assert game.before_first_move().answer in first["possible"]
     expect(fact(row, "Best guess")).to_contain_text(first["best"])
     expect(fact(row, "Skill")).to_contain_text(f"{first['skill']}%")
     expect(fact(row, "Luck")).to_contain_text(f"it left {first['left']}")
@@ -222,6 +222,6 @@ def test_a_review_and_its_definitions_work_offline(page, site):
     page.goto(f"{site.url}#/review/{game.ref}")
     page.reload()
     fact(moments_of(page, "whole-game").first, "Answer").locator(".word").click()
-    answer = game.opening().answer
+    answer = game.before_first_move().answer
     assert define(answer)["senses"]
     expect_definition(page, answer)

@@ -11,7 +11,7 @@ from tests.browser.player import visit_blank
 from tests.browser.visits import SNAPSHOT_KEYS, wait_for_snapshot
 from tests.engine.words import provide_words
 from wordarcade.bridge import COMMANDS, Bridge
-from wordarcade.play.desk import Action
+from wordarcade.core.controller import Action
 from wordarcade.records import store as keys
 
 TODAY = "2027-03-14"

@@ -8,7 +8,7 @@ from tests.browser.keeping import entries_of, expect_phase, long_history, played
 from tests.browser.player import button, store, visit
 from tests.engine import bots
 from tests.engine.driver import Tab
-from wordarcade.play.setup import KINDS
+from wordarcade.games import KINDS
 
 TITLES = dict(zip(KINDS, ("WordRace", "WordStorm", "Timed WordStorm"), strict=True))
 

@@ -27,7 +27,7 @@ from tests.browser.keeping import (
 from tests.browser.player import button, letters, store, stored, visit
 from tests.engine import bots
 from tests.engine.driver import Tab
-from wordarcade.play.setup import KINDS
+from wordarcade.games import KINDS
 from wordarcade.records.record import decode_record
 
 DENY = "() => { throw new DOMException('Denied', 'SecurityError'); }"

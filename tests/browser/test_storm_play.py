@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, button
 from tests.browser.playing import Table, storm_answers
-from wordarcade.play.catalog import deal
-from wordarcade.play.setup import Setup
+from wordarcade.core.playback import deal
+from wordarcade.core.setup import Setup
 
 
 def first_guess_score(number):

@@ -10,9 +10,9 @@ from tests.browser.phones import SCREENS, centres, expect_all_in_view, tap_contr
 from tests.browser.player import PHONE, button, expect_letters, letters, store, visit
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
-from wordarcade.play.catalog import new_game
-from wordarcade.play.setup import Setup
-from wordarcade.review.rack import best_words
+from wordarcade.core.playback import new_game
+from wordarcade.core.setup import Setup
+from wordarcade.games.race.rack import best_words
 
 on_every_screen = pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
 FREE_TILES = "[data-testid=letter-list] [data-letter]:not([aria-disabled=true])"

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from wordarcade.review.rack import best_words
-from wordarcade.storm.marks import mark
+from wordarcade.games.race.rack import best_words
+from wordarcade.games.storm.marks import mark
 from wordarcade.words.dealing import pool
 
 

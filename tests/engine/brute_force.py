@@ -5,8 +5,8 @@
 
 from collections import Counter
 
-from wordarcade.race.scoring import word_points
-from wordarcade.storm.marks import mark
+from wordarcade.games.race.scoring import word_points
+from wordarcade.games.storm.marks import mark
 
 
 def best_words(familiar, letters, limit=5):

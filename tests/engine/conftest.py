@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.engine.scenes import started
 from tests.engine.words import provide_words
-from wordarcade.race import rules
+from wordarcade.games.race import rules
 
 settings.register_profile(
     "quick",

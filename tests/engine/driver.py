@@ -70,7 +70,7 @@ class Tab:
     @property
     def game(self):
         """The rules' own state, answers included, which a page never sees."""
-        return self.bridge.arcade.sitting.game
+        return self.bridge.session.current.game
 
     @property
     def ended(self):

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
-from wordarcade.play.setup import Setup
+from wordarcade.core.setup import Setup
 from wordarcade.records.record import Record, decode_record, encode_record
 
 

@@ -9,7 +9,7 @@ import pytest
 from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.scenes import after_bot_game, home, run_out, solve, started
-from wordarcade.play.setup import KINDS
+from wordarcade.games import KINDS
 from wordarcade.records.record import encode_record
 from wordarcade.words import dealing
 
@@ -170,7 +170,7 @@ def test_stray_punctuation_at_the_end_does_no_harm(ending):
 @every_kind
 def test_share_text_and_link_fill_at_most_six_lines_and_spoil_nothing(kind):
     tab, record = after_bot_game(kind)
-    tab.bridge.arcade.sitting.record = replace(record, pauses=2, attempt=3)
+    tab.bridge.session.current.record = replace(record, pauses=2, attempt=3)
     text = tab.ask("share")["text"]
     assert len(text.splitlines()) <= 5
     assert f"{record.score:,} points" in text

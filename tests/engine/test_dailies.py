@@ -7,7 +7,7 @@ import pytest
 from tests.engine.bots import play
 from tests.engine.driver import Tab
 from tests.engine.scenes import home, run_out, solve, started
-from wordarcade.play.setup import KINDS
+from wordarcade.games import KINDS
 from wordarcade.records.record import decode_record
 
 

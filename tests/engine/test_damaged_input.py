@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.scenes import home, keys_of, restore, run_out, signed
-from wordarcade.play.setup import KINDS
+from wordarcade.games import KINDS
 
 SAMPLES = Path(__file__).parent / "samples" / "format-1"
 STORED = json.loads((SAMPLES / "storage.json").read_text())

@@ -12,9 +12,9 @@ from arcadesite.packing import blocked_words, read_words
 from tests.engine.driver import Tab
 from tests.engine.scenes import listed, run_out, started
 from tests.engine.words import WORDLISTS
-from wordarcade.play.catalog import deal
-from wordarcade.play.daily import daily_setup
-from wordarcade.play.setup import Setup
+from wordarcade.core.playback import deal
+from wordarcade.session.daily import daily_setup
+from wordarcade.core.setup import Setup
 from wordarcade.words import dealing
 from wordarcade.words.accepted import is_accepted
 

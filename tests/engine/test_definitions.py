@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from arcadesite.pack_definitions import pack_definitions
 from arcadesite.wordlists.files import read_word_set
 from wordarcade import resources
-from wordarcade.definitions import define
+from wordarcade.words.definitions import define
 
 WORDLISTS = Path(__file__).parents[2] / "wordlists"
 SHARDS = pack_definitions(WORDLISTS)

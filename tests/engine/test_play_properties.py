@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 from tests.engine.bots import TURNS, missing
 from tests.engine.driver import Tab
 from tests.engine.scenes import guess, listed, run_out, solve, started
-from wordarcade.play.desk import Action
-from wordarcade.play.moves import Move, Op, decode_moves, encode_moves
-from wordarcade.play.setup import KINDS
-from wordarcade.race.letters import sequence
+from wordarcade.core.controller import Action
+from wordarcade.core.moves import Move, Op, decode_moves, encode_moves
+from wordarcade.games import KINDS
+from wordarcade.games.race.letters import sequence
 from wordarcade.records.record import decode_record
-from wordarcade.review.rack import best_words
-from wordarcade.storm.marks import mark
+from wordarcade.games.race.rack import best_words
+from wordarcade.games.storm.marks import mark
 from wordarcade.words.dealing import pool
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
@@ -54,7 +54,7 @@ def random_keys(tab, dice):
     answer = game.answer if board["kind"] == "storm" else game.puzzles[game.slot].answer
     others = [word for word in pool(2, len(answer)) if word[0] == answer[0]]
     word = dice.choice([answer, *dice.sample(others, min(3, len(others)))])
-    erasing = [("backspace", "")] * len(tab.bridge.arcade.sitting.desk.typed)
+    erasing = [("backspace", "")] * len(tab.bridge.session.current.controller.typed)
     return erasing + [("letter", letter) for letter in missing(board["pattern"], word)]
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from tests.engine.scenes import cue_kinds, listed, started, typed
 from tests.engine.words import WORDLISTS
-from wordarcade.play.moves import Op
-from wordarcade.race.letters import sequence, wait_after
-from wordarcade.race.scoring import word_points
+from wordarcade.core.moves import Op
+from wordarcade.games.race.letters import sequence, wait_after
+from wordarcade.games.race.scoring import word_points
 
 
 def spell(tab, word):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.driver import RefusalError
 from tests.engine.scenes import after_bot_game, guess, home, run_out, started
-from wordarcade.play.setup import KINDS
+from wordarcade.games import KINDS
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 

@@ -12,15 +12,15 @@ from hypothesis import strategies as st
 from tests.engine import brute_force
 from wordarcade import resources
 from wordarcade.errors import DamagedError, RefusedError
-from wordarcade.play.blanks import fill
-from wordarcade.play.catalog import deal, new_game, play_through
-from wordarcade.play.moves import Op, encode_moves
-from wordarcade.play.setup import Setup
+from wordarcade.games.wordstorm.blanks import fill
+from wordarcade.core.playback import deal, new_game, play_through
+from wordarcade.core.moves import Op, encode_moves
+from wordarcade.core.setup import Setup
 from wordarcade.records.record import Record
 from wordarcade.review import index, storm
-from wordarcade.review.rack import best_words
-from wordarcade.review.review import Review
-from wordarcade.storm.marks import mark
+from wordarcade.games.race.rack import best_words
+from wordarcade.session.review import Review
+from wordarcade.games.storm.marks import mark
 from wordarcade.words import dealing
 
 numbers = st.integers(1, 1_000_000)
@@ -48,7 +48,7 @@ def review_of(game):
 
 
 def retry(game, moment):
-    return play_through(record_of(game).opening(), game.moves[: moment["move"]], moment["time"])
+    return play_through(record_of(game).before_first_move(), game.moves[: moment["move"]], moment["time"])
 
 
 def race_game(number, pause=6000):

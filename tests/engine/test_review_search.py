@@ -12,7 +12,7 @@ from arcadesite.packing import blocked_words, read_words
 from tests.engine import brute_force
 from wordarcade import resources
 from wordarcade.review import guesses, index
-from wordarcade.review.rack import best_words
+from wordarcade.games.race.rack import best_words
 from wordarcade.words import dealing
 
 WORDLISTS = Path(__file__).parents[2] / "wordlists"

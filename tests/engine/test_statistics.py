@@ -7,8 +7,8 @@ import pytest
 from tests.engine.bots import play
 from tests.engine.driver import Tab
 from tests.engine.scenes import home, new_game, result_only, run_out, solve, started
-from wordarcade.play.game import Scored
-from wordarcade.play.setup import Setup
+from wordarcade.core.game import Scored
+from wordarcade.core.setup import Setup
 
 
 def history(kind, scores):

@@ -18,7 +18,7 @@ from tests.engine.scenes import (
     signed,
     started,
 )
-from wordarcade.play.setup import KINDS
+from wordarcade.games import KINDS
 from wordarcade.records.record import decode_record, encode_record
 
 SAMPLES = Path(__file__).parent / "samples" / "format-1"

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.scenes import cue_kinds, guess, run_out, solve, started, storm_with
-from wordarcade.storm.marks import mark
+from wordarcade.games.storm.marks import mark
 
 
 def rows(tab):

@@ -5,7 +5,7 @@ import pytest
 from tests.engine.bots import play
 from tests.engine.driver import Tab
 from tests.engine.scenes import home, keys_of, new_game, run_out, solve, started
-from wordarcade.play.setup import KINDS
+from wordarcade.games import KINDS
 
 
 def one_move_in(**options):

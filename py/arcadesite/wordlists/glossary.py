@@ -1,4 +1,4 @@
-"""Chooses each word's senses and writes them in the format that `wordarcade.definitions` reads."""
+"""Chooses each word's senses, in the format that `wordarcade.words.definitions` reads."""
 
 import re
 from collections import defaultdict
@@ -7,7 +7,7 @@ from os.path import commonprefix
 
 from arcadesite.wordlists.inflections import Inflections, Reading
 from arcadesite.wordlists.wordnet import PARTS, Synset, WordNet
-from wordarcade.definitions import PART_CODES, SENSES_SHOWN
+from wordarcade.words.definitions import PART_CODES, SENSES_SHOWN
 
 _PART_NAMES = {"adj": "adjective", "adv": "adverb"}
 _CODE_OF_PART = {part: code for code, part in PART_CODES.items()}

@@ -5,7 +5,7 @@ from collections import Counter
 
 from arcadesite.wordlists import scowl
 from arcadesite.wordlists.glossary import Glossary
-from wordarcade.words.dealing import LENGTHS
+from wordarcade.words.source import LENGTHS
 
 LARGEST_SIZE_OF_LEVEL = (20, 35, 50, 60, 70)
 

@@ -2,27 +2,17 @@
 
 from typing import Literal, TypedDict
 
-from wordarcade.arcade import Arcade
+from wordarcade.commands.starting import new_game
+from wordarcade.core.controller import Action
+from wordarcade.core.spec import Report
 from wordarcade.errors import RefusedError
-from wordarcade.play.desk import Action
-from wordarcade.play.setup import Kind
-from wordarcade.race.report import Report, build_report
-from wordarcade.race.rules import Race
 from wordarcade.records import links
-from wordarcade.records import store as keys
 from wordarcade.records.challenge import encode_challenge
+from wordarcade.records.store import GAME
+from wordarcade.session.launch import Stamp
+from wordarcade.session.session import Session
 from wordarcade.stats.result import Result, build_result, share_text
-from wordarcade.stats.standings import build_standings
 from wordarcade.stats.summary import refresh_summary
-
-_OTHER: dict[Kind, Kind] = {"race": "race", "storm": "timed", "timed": "storm"}
-
-
-class Sequel(TypedDict):
-    """The game that a key asks for after one has ended."""
-
-    kind: Kind
-    start: bool
 
 
 class Share(TypedDict):
@@ -30,73 +20,70 @@ class Share(TypedDict):
     link: str
 
 
-async def act(arcade: Arcade, action: Action, value: str) -> Sequel | None:
-    sitting = arcade.sitting
-    if sitting is None:
+async def act(session: Session, action: Action, value: str, stamp: Stamp) -> str | None:
+    """After a game of a family, Space begins another and Enter the next kind.
+
+    Returns the address of a game so begun. Keys that are waiting then go to that game.
+    """
+    current = session.current
+    if current is None:
         return None
-    sitting.act(action, value, arcade.now)
-    await arcade.keep()
-    kind = sitting.record.setup.kind
-    if sitting.phase != "over" or kind == "race" or action not in ("space", "enter"):
+    current.act(action, value, session.now)
+    await session.save_progress()
+    if current.phase != "over" or action not in ("space", "enter"):
         return None
-    return {"kind": kind if action == "space" else _OTHER[kind], "start": action == "space"}
+    spec = current.record.spec
+    if spec.family is None:
+        return None
+    kind = spec.kind if action == "space" else spec.family.after(spec.kind)
+    return await new_game(session, kind, None, start=action == "space", abandon=False, stamp=stamp)
 
 
-async def tick(arcade: Arcade) -> None:
-    if arcade.sitting:
-        arcade.sitting.advance(arcade.now)
-        await arcade.keep(with_draft=True)
+async def tick(session: Session) -> None:
+    if session.current:
+        session.current.advance(session.now)
+        await session.save_progress(with_draft=True)
 
 
-async def leave(arcade: Arcade, how: Literal["exit", "keep", "save", "drop"]) -> bool:
+async def leave(session: Session, how: Literal["exit", "keep", "save", "drop"]) -> bool:
     """Close the game. False means that the player has to be asked about saving first.
 
     `exit` follows the options; `keep` does too, but can't prompt.
     """
-    sitting = arcade.sitting
-    if sitting is None:
-        return True
-    sitting.advance(arcade.now)
-    sitting.pause()
-    options = arcade.options
-    worth_asking = sitting.in_progress and not sitting.untried
-    if how == "exit" and worth_asking and options["save"] and options["promptSave"]:
-        await arcade.keep(with_draft=True)
-        return False
-    await arcade.unseat()
-    if how == "drop":
-        arcade.store.write(keys.SAVE + sitting.record.ref, None)
-    elif how == "save" and not sitting.game.over:
-        await arcade.save(sitting)
+    current, options = session.current, session.options
+    if how == "exit" and current and options["save"] and options["promptSave"]:
+        await session.stop_clock()
+        if current.in_progress and not current.untried:
+            return False
+    await session.close("keep" if how == "exit" else how)
     return True
 
 
-async def result(arcade: Arcade) -> Result | None:
-    sitting = arcade.sitting
-    if sitting is None or not sitting.game.over:
+async def result(session: Session) -> Result | None:
+    current = session.current
+    if current is None or not current.game.over:
         return None
-    history = await arcade.store.records(keys.GAME)
-    standings = build_standings(history)
-    refresh_summary(arcade.store, history, standings)
-    kind = sitting.record.setup.kind
-    again = _OTHER[kind] if arcade.options["games"] == "alternate" else kind
-    return build_result(sitting, history, standings, again, arcade.today)
+    history = await session.store.records(GAME)
+    refresh_summary(session.store, history)
+    kind, family = current.record.spec.kind, current.record.spec.family
+    again = family.after(kind) if family and len(family.chosen(session.options)) > 1 else kind
+    return build_result(current, history, again, session.today)
 
 
-async def report(arcade: Arcade) -> Report | None:
-    sitting = arcade.sitting
-    if sitting is None or not isinstance(sitting.game, Race):
+async def report(session: Session) -> Report | None:
+    current = session.current
+    if current is None or (build := current.record.spec.report) is None:
         return None
-    return build_report(sitting.game, sitting.record.day, sitting.record.remarks())
+    return build(current.game, current.record.day, current.record.remarks())
 
 
-async def share(arcade: Arcade) -> Share:
-    sitting = arcade.require_sitting()
-    if not sitting.game.over:
+async def share(session: Session) -> Share:
+    current = session.require_game()
+    if not current.game.over:
         raise RefusedError("Finish the game first: a challenge holds all of it.")
-    record = sitting.record
-    packed = encode_challenge(record, arcade.options["name"])
+    record = current.record
+    packed = encode_challenge(record, session.options["name"])
     return {
-        "text": share_text(record, sitting.game),
+        "text": share_text(record, current.game),
         "link": links.challenge_link(record.setup.kind, packed),
     }

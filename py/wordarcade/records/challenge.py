@@ -10,16 +10,15 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from bisect import bisect_right
 from dataclasses import replace
 from operator import itemgetter
+from string import digits
 from typing import NamedTuple
 
+from wordarcade.core.game import Game, Scored
+from wordarcade.core.moves import Op
+from wordarcade.core.playback import step_through
 from wordarcade.errors import DamagedError, NewerError, RefusedError
-from wordarcade.play.catalog import deal, step_through
-from wordarcade.play.game import Game, Scored
-from wordarcade.play.moves import Op
 from wordarcade.records.options import clean_name
 from wordarcade.records.record import Record, decode_record, encode_record
-from wordarcade.words import dealing
-from wordarcade.words.accepted import is_accepted
 
 FORMAT = 1
 PACKED_LIMIT = 64 * 1024
@@ -46,7 +45,7 @@ class Challenge(NamedTuple):
 
 
 def encode_challenge(record: Record, name: str, link_id: str = "0") -> str:
-    record.move_list()
+    record.require_replay()
     bare = replace(
         record, id=link_id, started=0, updated=0, score=0, won=False, best=Scored("", 0), rival=""
     )
@@ -82,13 +81,13 @@ def _newer() -> NewerError:
 
 
 def _inflate(packed: str) -> str:
-    digits = packed.partition("-")[2]
+    text = packed.partition("-")[2]
     inflater = zlib.decompressobj()
     try:
         # Zeros complete the last group of digits; zlib ignores what follows its stream.
-        stream = urlsafe_b64decode(digits + "A" * (-len(digits) % 4))
+        stream = urlsafe_b64decode(text + "A" * (-len(text) % 4))
         # The digits that a cut left incomplete would read as damage, so they are dropped.
-        data = inflater.decompress(stream[: len(digits) * 3 // 4], UNPACKED_LIMIT + 1)
+        data = inflater.decompress(stream[: len(text) * 3 // 4], UNPACKED_LIMIT + 1)
     except zlib.error as error:
         raise RefusedError("This challenge link fails its checksum: it was altered.") from error
     if len(data) > UNPACKED_LIMIT:
@@ -98,21 +97,24 @@ def _inflate(packed: str) -> str:
     return data.decode(errors="replace")
 
 
-def _same_word(theirs: str, ours: str) -> bool:
+def _dealt_here(game: Game) -> bool:
     """Blocking a word redraws its slot, which must not void the links that were sent before."""
-    return theirs == ours or theirs.lower().rstrip("12345") in dealing.blocked_answers()
+    return all(
+        theirs == ours or theirs.lower().rstrip(digits) in game.source.blocked()
+        for theirs, ours in zip(game.dealt, game.deal(game.setup, game.source), strict=False)
+    )
 
 
 def _play_again(name: str, record: Record, judged: bool) -> Challenge:
     if record.moves is None or len(record.moves) > MOVES_LIMIT:
         raise DamagedError("it holds no real game")
-    game = record.opening()
-    if judged and not all(map(_same_word, game.dealt, deal(record.setup))):
+    game = record.before_first_move()
+    if judged and not _dealt_here(game):
         raise DamagedError("its words differ from the ones this site deals for that game")
     moves = record.move_list()
     before = []
     for move in step_through(game, moves):
-        if judged and move.op is Op.WORD and not is_accepted(game.word_of(move.text)):
+        if judged and move.op is Op.WORD and not game.source.accepts(game.word_of(move.text)):
             raise DamagedError("it scores a word that is not in the dictionary")
         before.append((game.progress, game.earned))
     after = [*before, (game.progress, game.earned)][1:]

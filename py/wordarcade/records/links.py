@@ -1,15 +1,16 @@
 """The addresses that open a game."""
 
 import re
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
+from wordarcade.core.settings import Setting
+from wordarcade.core.setup import Kind, Setup, parse_number
 from wordarcade.errors import RefusedError
-from wordarcade.play.setup import Kind, Setup, parse_number
+from wordarcade.games import GAMES, KINDS
 from wordarcade.records.record import Record
 
-_LINK = re.compile(r"#/(?:(daily|challenge)/)?(race|storm|timed)(?:/(.*))?", re.DOTALL)
-_STORED = "#/game/"
-_RANGES = {"lengths": range(1, 6), "levels": range(1, 6), "all": range(2), "continue": range(2)}
+_LINK = re.compile(rf"#/(?:(daily|challenge)/)?({'|'.join(KINDS)})(?:/(.*))?", re.DOTALL)
+STORED = "#/game/"
 _STRAY = ".,;:!?)]}>\"'/"
 
 
@@ -17,7 +18,7 @@ class Numbered(NamedTuple):
     kind: Kind
     number: int
     setup: Setup | None
-    """Present when the link carries options."""
+    """Present when the link carries settings."""
 
 
 class Daily(NamedTuple):
@@ -34,12 +35,12 @@ class Stored(NamedTuple):
 
 
 def parse_link(link: str) -> Numbered | Daily | Challenged | Stored:
-    if link.startswith(_STORED):
-        return Stored(link.removeprefix(_STORED))
+    if link.startswith(STORED):
+        return Stored(link.removeprefix(STORED))
     match = _LINK.fullmatch(link)
     if not match:
         raise RefusedError("This link is cut off, or leads to no game.")
-    kind, rest = cast(Kind, match[2]), match[3] or ""
+    kind, rest = match[2], match[3] or ""
     if match[1] == "challenge":
         return Challenged(rest)
     rest = rest.rstrip(_STRAY)
@@ -47,36 +48,29 @@ def parse_link(link: str) -> Numbered | Daily | Challenged | Stored:
         return Daily(kind, rest)
     typed, _, query = rest.partition("?")
     number = parse_number(typed.replace("%20", " "))
-    return Numbered(kind, number, _parse_options(number, query) if kind == "storm" else None)
+    return Numbered(kind, number, _parse_query(kind, number, query))
 
 
-def _parse_options(number: int, query: str) -> Setup | None:
-    given = {}
+def _rules_in_links(kind: Kind) -> dict[str, Setting]:
+    return {rule.in_links or rule.name: rule for rule in GAMES[kind].settings.rules}
+
+
+def _parse_query(kind: Kind, number: int, query: str) -> Setup | None:
+    rules, given = _rules_in_links(kind), {}
     for name, _, value in (pair.partition("=") for pair in query.split("&")):
-        if name in _RANGES:
-            allowed = _RANGES[name]
-            if value not in map(str, allowed):
-                raise RefusedError(
-                    f"In this link, “{name}” must be from {allowed[0]} to {allowed[-1]}."
-                )
-            given[name] = int(value)
-    if not given:
-        return None
-    usual = Setup("storm", number)
-    return usual._replace(
-        lengths=given.get("lengths", usual.lengths),
-        levels=given.get("levels", usual.levels),
-        type_all=bool(given.get("all")),
-        forgiving=bool(given.get("continue")),
-    )
+        if rule := rules.get(name):
+            if value not in map(str, rule.digits):
+                lowest, highest = min(rule.digits), max(rule.digits)
+                raise RefusedError(f"In this link, “{name}” must be from {lowest} to {highest}.")
+            given[rule.name] = int(value)
+    return GAMES[kind].setup(number, given) if given else None
 
 
-def numbered_link(setup: Setup, with_options: bool) -> str:
+def numbered_link(setup: Setup, with_settings: bool) -> str:
     link = f"#/{setup.kind}/{setup.number}"
-    if setup.kind == "storm" and with_options:
-        link += f"?lengths={setup.lengths}&levels={setup.levels}"
-        link += f"&all={setup.type_all:d}&continue={setup.forgiving:d}"
-    return link
+    values = GAMES[setup.kind].settings.decode(setup.digits)
+    pairs = [f"{name}={values[rule.name]}" for name, rule in _rules_in_links(setup.kind).items()]
+    return f"{link}?{'&'.join(pairs)}" if pairs and with_settings else link
 
 
 def daily_link(kind: Kind, day: str) -> str:
@@ -88,11 +82,11 @@ def challenge_link(kind: Kind, packed: str) -> str:
 
 
 def stored_link(record: Record) -> str:
-    return _STORED + record.ref
+    return STORED + record.ref
 
 
 def link_for_others(record: Record) -> str:
     """Played by its number, a daily would use up the friend's attempt without counting as one."""
     if record.daily:
         return daily_link(record.setup.kind, record.daily)
-    return numbered_link(record.setup, with_options=True)
+    return numbered_link(record.setup, with_settings=True)

@@ -1,87 +1,57 @@
-"""The player's settings. Only those that they changed are stored."""
+"""The player's options: the settings that belong to no game, and how all of them are stored."""
 
 import json
 from collections.abc import Mapping
-from typing import Literal, TypedDict, cast, get_args
 
+from wordarcade.core.settings import Options, Setting, SettingsTable
 from wordarcade.errors import DamagedError, NewerError
-from wordarcade.play.setup import Kind, Setup
+from wordarcade.games import GAMES
 from wordarcade.records.record import SLOWEST
 from wordarcade.records.shallow_json import parse_shallow
 
 FORMAT = 1
 LONGEST_NAME = 40
 
-Games = Literal["storm", "timed", "alternate"]
-Theme = Literal["system", "light", "dark"]
-Keyboard = Literal["qwerty", "azerty", "qwertz", "dvorak", "alphabetical"]
+SAVING = SettingsTable(
+    "Unfinished games",
+    Setting("save", "Save unfinished games", True),
+    Setting("promptSave", "Prompt before saving", False, needs="save"),
+    Setting("promptResume", "Prompt before resuming", False),
+)
+_KEYBOARDS = ("QWERTY", "AZERTY", "QWERTZ", "Dvorak", "Alphabetical")
+GENERAL = (
+    SettingsTable(
+        "Look and sound",
+        Setting("theme", "", "system", {"system": "System", "light": "Light", "dark": "Dark"}),
+        Setting("contrast", "High contrast", False),
+        Setting("muted", "Mute", False),
+    ),
+    SettingsTable(
+        "On-screen keyboard",
+        Setting("keyboard", "", "qwerty", {name.lower(): name for name in _KEYBOARDS}),
+    ),
+    SettingsTable(
+        "Clock",
+        Setting(
+            "slow",
+            "Relaxed clock",
+            1,
+            {1: "Normal speed"}
+            | {times: f"{times} times slower" for times in range(2, SLOWEST + 1)},
+            ends=("Normal", "Slowest"),
+            note="Applies from the next game. Slowed games are kept, but not rated.",
+        ),
+    ),
+    SAVING,
+)
 
-
-class Options(TypedDict):
-    games: Games
-    ask: bool
-    lengths: int
-    levels: int
-    lowerStorm: bool
-    lowerTimed: bool
-    typeAll: bool
-    forgiving: bool
-    confirm: bool
-    save: bool
-    promptSave: bool
-    promptResume: bool
-    muted: bool
-    theme: Theme
-    contrast: bool
-    keyboard: Keyboard
-    slow: int
-    name: str
-    lastStorm: Literal["storm", "timed"]
-    """The WordStorm game begun last, for alternating."""
-    firstRace: str
-    """The id of the first game of each kind, the only one that is coached."""
-    firstStorm: str
-    firstTimed: str
-
-
-DEFAULTS: Options = {
-    "games": "storm",
-    "ask": True,
-    "lengths": 2,
-    "levels": 2,
-    "lowerStorm": False,
-    "lowerTimed": False,
-    "typeAll": False,
-    "forgiving": False,
-    "confirm": False,
-    "save": True,
-    "promptSave": False,
-    "promptResume": False,
-    "muted": False,
-    "theme": "system",
-    "contrast": False,
-    "keyboard": "qwerty",
-    "slow": 1,
-    "name": "",
-    "lastStorm": "timed",
-    "firstRace": "",
-    "firstStorm": "",
-    "firstTimed": "",
-}
-FIRST_GAME: dict[Kind, Literal["firstRace", "firstStorm", "firstTimed"]] = {
-    "race": "firstRace",
-    "storm": "firstStorm",
-    "timed": "firstTimed",
-}
-_CHOICES: dict[str, tuple[object, ...]] = {
-    "games": get_args(Games),
-    "lengths": (1, 2, 3, 4, 5),
-    "levels": (1, 2, 3, 4, 5),
-    "theme": get_args(Theme),
-    "keyboard": get_args(Keyboard),
-    "slow": tuple(range(1, SLOWEST + 1)),
-    "lastStorm": ("storm", "timed"),
-}
+_TABLES = [
+    *GENERAL,
+    *(spec.settings for spec in GAMES.values()),
+    *(spec.family.settings for spec in GAMES.values() if spec.family),
+]
+SETTINGS = {setting.name: setting for table in _TABLES for setting in table}
+SETTINGS["name"] = Setting("name", "Your name", "")
 
 
 def clean_name(name: str) -> str:
@@ -90,13 +60,16 @@ def clean_name(name: str) -> str:
 
 def check_choices(chosen: Mapping[str, object]) -> None:
     for name, value in chosen.items():
-        fits = name in DEFAULTS and type(value) is type(DEFAULTS.get(name))
-        if not fits or value not in _CHOICES.get(name, (value,)):
+        if name not in SETTINGS or not SETTINGS[name].allows(value):
             raise DamagedError(f"the settings, in which {name[:20]!r} has no such value")
 
 
 def with_defaults(chosen: Mapping[str, object]) -> Options:
-    return cast(Options, {**DEFAULTS, **chosen})
+    """A value that this version doesn't know counts as the default."""
+    return {
+        name: chosen[name] if setting.allows(chosen.get(name)) else setting.default
+        for name, setting in SETTINGS.items()
+    }
 
 
 def encode_choices(chosen: Mapping[str, object]) -> str:
@@ -104,6 +77,7 @@ def encode_choices(chosen: Mapping[str, object]) -> str:
 
 
 def decode_choices(text: str) -> dict[str, object]:
+    """Keeps names and values that it doesn't know, since a later version may have stored them."""
     try:
         chosen = parse_shallow(text)
     except ValueError as error:
@@ -113,18 +87,4 @@ def decode_choices(text: str) -> dict[str, object]:
         raise NewerError("it comes from a newer version of Word Arcade")
     if version != FORMAT:
         raise DamagedError("it names no format")
-    check_choices(chosen)
     return dict(chosen)
-
-
-def setup_for(kind: Kind, number: int, options: Options) -> Setup:
-    if kind != "storm":
-        return Setup(kind, number)
-    return Setup(
-        kind,
-        number,
-        options["lengths"],
-        options["levels"],
-        options["typeAll"],
-        options["forgiving"],
-    )

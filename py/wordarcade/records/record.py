@@ -3,14 +3,20 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cache
+from typing import Any
 from zlib import crc32
 
+from wordarcade.core.game import Game, Scored
+from wordarcade.core.moves import Move, decode_moves
+from wordarcade.core.playback import play_through
+from wordarcade.core.setup import Setup
+from wordarcade.core.spec import GameSpec
 from wordarcade.errors import DamagedError, NewerError, RefusedError
-from wordarcade.play.catalog import new_game, play_through
-from wordarcade.play.game import Game, Scored
-from wordarcade.play.moves import Move, decode_moves
-from wordarcade.play.setup import Setup, parse_code
+from wordarcade.games import GAMES
 from wordarcade.wording import count
+from wordarcade.words.dictionary import DICTIONARY
+from wordarcade.words.source import WordSource
 
 FORMAT = 1
 RULES = 1
@@ -18,6 +24,7 @@ SLOWEST = 10
 
 _CLEARED = "~"
 _DAY = r"[1-9]\d{3}-\d\d-\d\d"
+_CODE = re.compile(r"([a-z]+)\.([1-9][0-9]{0,5}|1000000)(?:\.([0-9]{1,20}))?")
 _VERSIONS = re.compile(r"(\d{1,6})\|(\d{1,6})\|", re.ASCII)
 _LINE = re.compile(
     rf"{FORMAT}\|{RULES}\|([^|]+)\|([a-z0-9]{{1,16}})\|(\d{{1,14}})\|(\d{{1,14}})\|({_DAY})"
@@ -61,6 +68,25 @@ class Record:
         return f"{self.setup.code}:{self.id}"
 
     @property
+    def spec(self) -> GameSpec[Any]:
+        return GAMES[self.setup.kind]
+
+    @property
+    def source(self) -> WordSource:
+        """The words that this game deals from and accepts."""
+        return DICTIONARY
+
+    @property
+    def settings(self) -> str:
+        """The game's rule settings in words."""
+        return self.spec.settings.describe(self.setup.digits)
+
+    @property
+    def plain(self) -> bool:
+        """Whether this is just a numbered game: no daily, challenge or position from a review."""
+        return not (self.daily or self.rival or self.practice)
+
+    @property
     def eligible(self) -> bool:
         """Whether it may count for bests and ratings."""
         return self.attempt == 1 and self.slow == 1 and not self.practice
@@ -81,19 +107,40 @@ class Record:
     def without_replay(self) -> "Record":
         return replace(self, dealt="", moves=None, rival="")
 
-    def opening(self) -> Game:
-        """The game before its first move."""
-        self.move_list()
-        return new_game(self.setup, tuple(self.dealt.split(",")) if self.dealt else ())
-
-    def move_list(self) -> list[Move]:
+    def require_replay(self) -> str:
         if self.moves is None:
             raise RefusedError("This game's replay was cleared to make room. Its result is kept.")
-        return decode_moves(self.moves)
+        return self.moves
+
+    def before_first_move(self) -> Game:
+        self.require_replay()
+        dealt = tuple(self.dealt.split(",")) if self.dealt else ()
+        game: Game = self.spec.rules(self.setup, dealt, self.source)
+        return game
+
+    def move_list(self) -> list[Move]:
+        return decode_moves(self.require_replay())
 
     def rebuild(self) -> Game:
         """The game as it stood when recorded."""
-        return play_through(self.opening(), self.move_list(), self.time)
+        return play_through(self.before_first_move(), self.move_list(), self.time)
+
+
+def parse_code(code: str) -> Setup:
+    match = _CODE.fullmatch(code)
+    if not match:
+        raise DamagedError("it names no known game")
+    kind, number, digits = match.groups("")
+    _check_known(kind, digits)
+    return Setup(kind, int(number), digits)
+
+
+@cache
+def _check_known(kind: str, digits: str) -> None:
+    """A game or a setting that a later version added must be left alone, not set aside."""
+    if kind not in GAMES:
+        raise NewerError("it comes from a newer version of Word Arcade")
+    GAMES[kind].settings.decode(digits)
 
 
 def _checksum(body: str) -> str:

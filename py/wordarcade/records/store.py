@@ -9,7 +9,6 @@ from typing import TypeVar
 from zlib import crc32
 
 from wordarcade.errors import DamagedError, NewerError
-from wordarcade.play.setup import Setup
 from wordarcade.records.record import Record, decode_record
 from wordarcade.wording import count
 
@@ -87,18 +86,6 @@ class Store:
 
     async def record(self, key: str) -> Record | None:
         return next(iter(await self.load(key, read_record, only=True)), None)
-
-    async def was_tried(self, ref: str) -> bool:
-        return bool(await self.read(TRIED + ref, only=True))
-
-    async def attempt_number(self, setup: Setup, own_id: str) -> int:
-        """One more than the other games of this setup that have a move."""
-        others = {
-            key.rpartition(":")[2]
-            for prefix in (GAME, TRIED)
-            for key in await self.read(f"{prefix}{setup.code}:")
-        }
-        return len(others - {own_id}) + 1
 
     def write(self, key: str, value: str | None) -> None:
         """None removes the entry."""

@@ -4,10 +4,11 @@ import re
 from datetime import date, timedelta
 from typing import Literal, TypedDict
 
-from wordarcade.play.daily import FIRST_DAILY, day_after, parse_day
-from wordarcade.play.setup import KINDS, Kind
+from wordarcade.core.setup import Kind
+from wordarcade.games import KINDS
 from wordarcade.records.links import daily_link
 from wordarcade.records.record import Record
+from wordarcade.session.daily import FIRST_DAILY, day_after, parse_day
 
 
 class DailyState(TypedDict):

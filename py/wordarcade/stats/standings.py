@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from wordarcade.play.setup import KINDS, Kind, Setup
+from wordarcade.core.setup import Kind, Setup
+from wordarcade.games import GAMES, KINDS
 from wordarcade.records.record import Record
 
 DECAY = 0.93
@@ -22,8 +23,9 @@ class Standing(TypedDict):
 class Standings(TypedDict):
     kinds: dict[Kind, Standing]
     overall: float | None
-    """The mean of WordStorm's two ratings."""
+    """The mean of the ratings in the game's family."""
     provisional: bool
+    """Whether a game of the family has no rating yet."""
 
 
 def rated(history: list[Record]) -> list[Record]:
@@ -67,15 +69,12 @@ def _standing(kind: Kind, games: list[Record]) -> Standing:
     }
 
 
-def build_standings(history: list[Record]) -> Standings:
-    kinds = {kind: _standing(kind, of_kind(history, kind)) for kind in KINDS}
-    storms = [
-        rating
-        for rating in (kinds["storm"]["rating"], kinds["timed"]["rating"])
-        if rating is not None
-    ]
+def build_standings(history: list[Record], kind: Kind) -> Standings:
+    kinds = {each: _standing(each, of_kind(history, each)) for each in KINDS}
+    related = family.kinds if (family := GAMES[kind].family) else ()
+    found = [rating for each in related if (rating := kinds[each]["rating"]) is not None]
     return {
         "kinds": kinds,
-        "overall": sum(storms) / len(storms) if storms else None,
-        "provisional": len(storms) == 1,
+        "overall": sum(found) / len(found) if found else None,
+        "provisional": 0 < len(found) < len(related),
     }

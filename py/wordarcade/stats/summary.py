@@ -6,40 +6,41 @@ It is derived: whatever changes the history removes it, and a missing or unreada
 import re
 from typing import NamedTuple
 
-from wordarcade.play.setup import KINDS
+from wordarcade.core.setup import Kind
+from wordarcade.games import KINDS
 from wordarcade.records.record import Record
 from wordarcade.records.store import GAME, SUMMARY, Store
 from wordarcade.stats.dailies import latest_streak, still_going, streak_by
-from wordarcade.stats.standings import Standings, build_standings
+from wordarcade.stats.standings import rated
 
-_LINE = re.compile(r"(\d{1,9}) (\d{1,9}) (\d{1,9}) (\d{1,9}) (\d{1,9}) ([\d-]{0,10})", re.ASCII)
+_LINE = re.compile(rf"(?:\d{{1,9}} ){{{len(KINDS) + 2}}}[\d-]{{0,10}}", re.ASCII)
 
 
 class Summary(NamedTuple):
     played: int
-    race: int
-    storm: int
-    timed: int
+    bests: dict[Kind, int]
     """The best score of each game, or 0."""
     streak: int
     streak_end: str
 
 
-def refresh_summary(store: Store, history: list[Record], standings: Standings) -> Summary:
-    race, storm, timed = (max(standings["kinds"][kind]["best"], default=0) for kind in KINDS)
-    summary = Summary(len(history), race, storm, timed, *latest_streak(history))
+def refresh_summary(store: Store, history: list[Record]) -> Summary:
+    bests = dict.fromkeys(KINDS, 0)
+    for record in rated(history):
+        bests[record.setup.kind] = max(bests[record.setup.kind], record.score)
+    streak = latest_streak(history)
     if history:
-        store.write(SUMMARY, " ".join(map(str, summary)))
-    return summary
+        store.write(SUMMARY, " ".join(map(str, (len(history), *bests.values(), *streak))))
+    return Summary(len(history), bests, *streak)
 
 
 async def load_summary(store: Store) -> Summary:
-    match = _LINE.fullmatch(await store.text(SUMMARY))
-    if not match:
-        history = await store.records(GAME)
-        return refresh_summary(store, history, build_standings(history))
-    played, race, storm, timed, streak = map(int, match.groups()[:5])
-    return Summary(played, race, storm, timed, streak, match[6])
+    line = await store.text(SUMMARY)
+    if not _LINE.fullmatch(line):
+        return refresh_summary(store, await store.records(GAME))
+    *numbers, streak_end = line.split(" ")
+    played, *bests, streak = map(int, numbers)
+    return Summary(played, dict(zip(KINDS, bests, strict=True)), streak, streak_end)
 
 
 async def streak_on(today: str, summary: Summary, store: Store) -> int:

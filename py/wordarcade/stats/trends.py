@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
+from wordarcade.core.game import Scored
+from wordarcade.core.setup import Kind
 from wordarcade.errors import RefusedError
-from wordarcade.play.game import Scored
-from wordarcade.play.setup import Kind
 from wordarcade.records.record import Record
 from wordarcade.stats.standings import (
     Standings,
@@ -62,7 +62,7 @@ def _listing(record: Record, is_rated: bool) -> Listing:
         "day": record.day,
         "number": record.setup.number,
         "daily": bool(record.daily),
-        "settings": record.setup.settings,
+        "settings": record.settings,
         "score": record.score,
         "won": record.won,
         "rated": is_rated,
@@ -109,7 +109,7 @@ def build_trends(history: list[Record], kind: Kind, page: int) -> Trends:
     page = max(0, min(page, pages - 1))
     shown = games[::-1][page * PAGE : (page + 1) * PAGE]
     return {
-        "standings": build_standings(history),
+        "standings": build_standings(history, kind),
         "points": _points(counted, run),
         "gamesPerPoint": run,
         "bests": [_listing(record, True) for record in bests_by_setting(counted)],

@@ -1,1 +1,1 @@
-"""The word data that play needs: what is accepted, and what is dealt."""
+"""The word data: what is accepted, dealt, suggested and defined."""

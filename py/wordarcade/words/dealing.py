@@ -7,9 +7,7 @@ from string import ascii_lowercase
 from typing import TypedDict
 
 from wordarcade import resources
-
-LEVELS = (1, 2, 3, 4, 5)
-LENGTHS = (5, 6, 7)
+from wordarcade.words.source import LENGTHS
 
 
 class _Tables(TypedDict):

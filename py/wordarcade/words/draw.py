@@ -1,31 +1,22 @@
 """Seeded draws. Changing anything here changes every numbered game and daily."""
 
 from collections.abc import Callable, Iterable, Sequence
-from enum import IntEnum
 from random import Random
 from typing import TypeVar
 
-from wordarcade.words import dealing
+from wordarcade.errors import RefusedError
+from wordarcade.words.source import WordSource
 
 T = TypeVar("T")
 
 
-class Purpose(IntEnum):
-    """Keeps the seeds of unrelated draws apart."""
-
-    RACE_LETTERS = 1
-    STORM_WORD = 2
-    STORM_HINT = 3
-    TIMED_LENGTHS = 4
-    TIMED_WORD = 5
-    TIMED_BLANKS = 6
-    DAILY = 7
-
-
 class Dice:
-    """Draws built on `random()` alone, the one method that Python keeps stable across versions."""
+    """Draws built on `random()` alone, the one method that Python keeps stable across versions.
 
-    def __init__(self, purpose: Purpose, number: int, slot: int = 0) -> None:
+    Each kind of draw has its own `purpose` number, which keeps its seeds apart from the others'.
+    """
+
+    def __init__(self, purpose: int, number: int, slot: int = 0) -> None:
         self._random = Random((purpose * 10**7 + number) * 100 + slot).random
 
     def below(self, limit: int) -> int:
@@ -39,7 +30,11 @@ class Dice:
 
 
 def draw_words(
-    purpose: Purpose, number: int, slots: int, shape: Callable[[Dice, int], tuple[int, int]]
+    words: WordSource,
+    purpose: int,
+    number: int,
+    slots: int,
+    shape: Callable[[Dice, int], tuple[int, int]],
 ) -> list[tuple[str, int]]:
     """Different (word, level) pairs. `shape` chooses the (length, level) of a slot.
 
@@ -49,7 +44,10 @@ def draw_words(
     taken: set[str] = set()
 
     def draw(dice: Dice, length: int, level: int, avoid: frozenset[str]) -> str:
-        while (word := dice.pick(dealing.pool(level, length))) in taken or word in avoid:
+        pool = words.pool(level, length)
+        if all(word in taken or word in avoid for word in pool):
+            raise RefusedError(f"There are too few {length}-letter words to deal this game.")
+        while (word := dice.pick(pool)) in taken or word in avoid:
             pass
         taken.add(word)
         return word
@@ -59,7 +57,7 @@ def draw_words(
         dice = Dice(purpose, number, slot)
         length, level = shape(dice, slot)
         first_draws.append((draw(dice, length, level, frozenset()), level, dice))
-    blocked = dealing.blocked_answers()
+    blocked = words.blocked()
     return [
         (draw(dice, len(word), level, blocked) if word in blocked else word, level)
         for word, level, dice in first_draws

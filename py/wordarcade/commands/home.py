@@ -1,0 +1,68 @@
+"""Commands behind the home screen."""
+
+from typing import TypedDict
+
+from wordarcade.core.setup import Kind
+from wordarcade.games import KINDS
+from wordarcade.records import store as keys
+from wordarcade.records.links import stored_link
+from wordarcade.records.record import Record
+from wordarcade.session.daily import daily_setup
+from wordarcade.session.session import Session
+from wordarcade.stats.dailies import DailyState, daily_states
+from wordarcade.stats.summary import load_summary, streak_on
+
+
+class Unfinished(TypedDict):
+    ref: str
+    link: str
+    kind: Kind
+    number: int
+    daily: str
+    label: str
+    score: int
+
+
+class Home(TypedDict):
+    today: str
+    dailies: list[DailyState]
+    streak: int
+    played: int
+    bests: dict[Kind, int]
+    unfinished: list[Unfinished]
+
+
+def _unfinished(record: Record) -> Unfinished:
+    return {
+        "ref": record.ref,
+        "link": stored_link(record),
+        "kind": record.setup.kind,
+        "number": record.setup.number,
+        "daily": record.daily,
+        "label": "Challenge" if record.rival else "Practice" if record.practice else "",
+        "score": record.score,
+    }
+
+
+async def home(session: Session, today: str) -> Home:
+    await session.load_options()
+    summary = await load_summary(session.store)
+    saves = await session.saves.unfinished()
+    # By when they began, so that resuming one never reorders the list under a finger.
+    newest_first = sorted(saves, key=lambda record: (record.started, record.id), reverse=True)
+    done = []
+    if summary.played:
+        for kind in KINDS:
+            done += await session.store.records(f"{keys.GAME}{daily_setup(kind, today).code}:")
+    return {
+        "today": today,
+        "dailies": daily_states(today, done, saves),
+        "streak": await streak_on(today, summary, session.store),
+        "played": summary.played,
+        "bests": summary.bests,
+        "unfinished": [_unfinished(record) for record in newest_first],
+    }
+
+
+async def discard(session: Session, ref: str) -> None:
+    session.saves.discard(ref)

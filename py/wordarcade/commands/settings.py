@@ -1,0 +1,69 @@
+"""Commands behind the Settings and Options forms."""
+
+from typing import NamedTuple, TypedDict
+
+from wordarcade.core.settings import Setting, SettingsTable, Value
+from wordarcade.core.setup import Kind
+from wordarcade.games import GAMES
+from wordarcade.records.options import GENERAL, SAVING, clean_name
+from wordarcade.session.session import Session
+from wordarcade.words.dictionary import DICTIONARY
+
+
+class Choice(NamedTuple):
+    value: Value
+    label: str
+    example: str
+
+
+class Field(TypedDict):
+    name: str
+    label: str
+    choices: list[Choice]
+    ends: tuple[str, ...]
+    note: str
+    needs: str
+
+
+class FieldGroup(TypedDict):
+    title: str
+    kind: Kind | None
+    """The game whose own settings these are."""
+    fields: list[Field]
+
+
+def _field(setting: Setting) -> Field:
+    return {
+        "name": setting.name,
+        "label": setting.label,
+        "choices": [
+            Choice(value, label, setting.example(DICTIONARY, value) if setting.example else "")
+            for value, label in setting.choices.items()
+        ],
+        "ends": setting.ends,
+        "note": setting.note,
+        "needs": setting.needs,
+    }
+
+
+def _group(table: SettingsTable, kind: Kind | None = None) -> FieldGroup:
+    return {"title": table.title, "kind": kind, "fields": list(map(_field, table))}
+
+
+async def settings_form(session: Session) -> list[FieldGroup]:
+    await session.load_options()
+    return list(map(_group, GENERAL))
+
+
+async def options_form(session: Session, kind: Kind) -> list[FieldGroup]:
+    """The settings of a game, and of the others in its family."""
+    await session.load_options()
+    family = GAMES[kind].family
+    games = [_group(GAMES[each].settings, each) for each in (family.kinds if family else [kind])]
+    return [*([_group(family.settings)] if family else []), *games, _group(SAVING)]
+
+
+async def choose(session: Session, changes: dict[str, object]) -> None:
+    if isinstance(name := changes.get("name"), str):
+        changes["name"] = clean_name(name)
+    await session.choose(changes)

@@ -1,0 +1,151 @@
+"""Commands that open a game."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from wordarcade.core.moves import encode_moves
+from wordarcade.core.playback import play_through
+from wordarcade.core.setup import HIGHEST_NUMBER, Kind, parse_number
+from wordarcade.errors import RefusedError
+from wordarcade.games import GAMES
+from wordarcade.records import links
+from wordarcade.records.challenge import decode_challenge, encode_challenge, trim_challenge
+from wordarcade.records.record import Record, decode_record
+from wordarcade.session.daily import FIRST_DAILY, daily_setup, day_after
+from wordarcade.session.launch import (
+    Stamp,
+    new_record,
+    open_numbered,
+    open_once,
+    open_record,
+    resume_latest,
+)
+from wordarcade.session.session import Session
+
+_WIDEST_ZONE_GAP = 2
+"""Days: clocks around the world differ by up to 26 hours."""
+
+
+class GameToBegin(TypedDict):
+    kind: Kind
+    resume: str
+    """The address of an unfinished game to take up instead, if there is one."""
+    prompt: bool
+    """Whether to ask before taking it up."""
+
+
+def _genuine_daily(record: Record, today: str) -> str:
+    """The date of the daily that a challenge is on, if any. It may be tomorrow's, from the east."""
+    is_out = FIRST_DAILY <= record.daily <= day_after(today, _WIDEST_ZONE_GAP)
+    genuine = is_out and daily_setup(record.setup.kind, record.daily) == record.setup
+    return record.daily if genuine else ""
+
+
+async def open_link(session: Session, link: str, stamp: Stamp) -> str:
+    """Returns the address at which a reload finds the same game, even after midnight."""
+    await session.close()
+    await session.load_options()
+    match parsed := links.parse_link(link):
+        case links.Numbered():
+            await open_numbered(session, parsed, stamp)
+        case links.Daily(kind, day):
+            day = day or stamp["today"]
+            link, setup = links.daily_link(kind, day), daily_setup(kind, day)
+            if day > stamp["today"]:
+                raise RefusedError(f"The daily for {day} is not out yet.")
+            if day < FIRST_DAILY:
+                raise RefusedError(f"The dailies begin on {FIRST_DAILY}.")
+            await open_once(session, setup, stamp, daily=day, rival="")
+        case links.Challenged(packed):
+            theirs = decode_challenge(packed).record
+            daily = _genuine_daily(theirs, stamp["today"])
+            await open_once(session, theirs.setup, stamp, daily, trim_challenge(packed))
+        case links.Stored(ref):
+            saves = [record for record in await session.saves.unfinished(ref) if record.ref == ref]
+            if not await resume_latest(session, saves, stamp):
+                await open_record(session, await session.saves.finished(ref), stamp)
+    return link
+
+
+async def read_number(session: Session, text: str) -> int:
+    return parse_number(text)
+
+
+async def new_game(
+    session: Session, kind: Kind, number: int | None, start: bool, abandon: bool, stamp: Stamp
+) -> str:
+    """Begin the game of that number, or a random one. Returns its address."""
+    chosen = number or 1 + int(stamp["chance"] * HIGHEST_NUMBER)
+    await session.close("drop" if abandon else "keep")
+    await session.load_options()
+    spec = GAMES[kind]
+    if spec.family:
+        await session.progress.note_begun(spec.family, kind)
+    setup = spec.setup(chosen, session.options)
+    current = await open_record(session, await new_record(session, setup, stamp), stamp)
+    if start and current.game.clocked:
+        current.resume(session.now)
+        await session.save_progress()
+    return links.numbered_link(setup, with_settings=False)
+
+
+async def game_to_begin(session: Session, kind: Kind) -> GameToBegin:
+    """What Begin leads to. In a family of games, the options choose among them."""
+    await session.load_options()
+    options, family = session.options, GAMES[kind].family
+    kinds = family.chosen(options) if family else (kind,)
+    saves = [
+        record
+        for record in await session.saves.unfinished()
+        if record.plain
+        and record.setup.kind in kinds
+        and record.setup == record.spec.setup(record.setup.number, options)
+    ]
+    return {
+        "kind": family.after(session.progress.last_begun(family))
+        if family and len(kinds) > 1
+        else kinds[0],
+        "resume": links.stored_link(saves[-1]) if saves else "",
+        "prompt": options["promptResume"],
+    }
+
+
+async def race_own(session: Session, ref: str, stamp: Stamp) -> str:
+    """Play one of the player's finished games again, against its ghost. Returns its address."""
+    own = await session.saves.finished(ref)
+    # The id keeps this address apart from that of an earlier race against the same ghost.
+    packed = encode_challenge(replace(own, daily=""), "Your ghost", stamp["id"])
+    await session.close()
+    await session.load_options()
+    await open_record(
+        session, replace(await new_record(session, own.setup, stamp), rival=packed), stamp
+    )
+    return links.challenge_link(own.setup.kind, packed)
+
+
+async def try_from(session: Session, ref: str, move: int, time: int, stamp: Stamp) -> str:
+    """Play on, unrated, from a position in a finished game. Returns its address."""
+    source = await session.saves.finished(ref)
+    moves = source.move_list()[:move]
+    game = play_through(source.before_first_move(), moves, time)
+    if game.over:
+        raise RefusedError("The game was already over by then.")
+    await session.close()
+    await session.load_options()
+    record = replace(
+        await new_record(session, source.setup, stamp),
+        practice=True,
+        dealt=source.dealt,
+        moves=encode_moves(moves),
+        time=game.time,
+    )
+    current = await open_record(session, record, stamp)
+    if game.clocked:
+        current.resume(session.now)
+    return links.stored_link(record)
+
+
+async def recover(session: Session, checkpoint: str, stamp: Stamp) -> None:
+    """Take up the game that a failed engine was holding."""
+    await session.load_options()
+    await open_record(session, decode_record(checkpoint), stamp)

@@ -1,0 +1,1 @@
+"""The contracts that every game fulfils. Nothing here names a game."""

@@ -1,0 +1,87 @@
+"""Everything that the rest of the engine knows about a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypedDict, TypeVar
+
+from wordarcade.core.analysis import Analysis, MomentBase
+from wordarcade.core.controller import Controller
+from wordarcade.core.game import Figure, Game, Scored
+from wordarcade.core.settings import Options, SettingsTable
+from wordarcade.core.setup import Kind, Setup
+from wordarcade.words.source import WordSource
+
+G = TypeVar("G", bound=Game)
+
+
+class Ending(NamedTuple):
+    """How a finished game is presented."""
+
+    headline: str
+    """For a game that is not a win, a new best or the answer to a challenge."""
+    words: list[Scored]
+    lost: list[str]
+    """The answers that got away."""
+    picture: list[str]
+    """Lines to share, in symbols that give no letter away."""
+
+
+class ReportSection(NamedTuple):
+    title: str
+    lines: list[Figure]
+
+
+class Report(TypedDict):
+    sections: list[ReportSection]
+    words: list[Scored]
+    misses: list[str]
+
+
+@dataclass(frozen=True)
+class Family:
+    """Games that share an Options dialog and an overall rating, and can be played in turn."""
+
+    title: str
+    kinds: tuple[Kind, ...]
+    settings: SettingsTable
+    choice: str
+    """The setting that names the game to begin. Any other value of it means "in turn"."""
+    last_begun: str
+    """The name under which the game begun last is stored."""
+
+    def after(self, kind: Kind) -> Kind:
+        return self.kinds[(self.kinds.index(kind) + 1) % len(self.kinds)]
+
+    def chosen(self, options: Options) -> tuple[Kind, ...]:
+        """One game, or all of them if they are played in turn."""
+        return (options[self.choice],) if options[self.choice] in self.kinds else self.kinds
+
+
+@dataclass(frozen=True)
+class GameSpec(Generic[G]):
+    kind: Kind
+    title: str
+    rules: type[G]
+    controller: type[Controller[G]]
+    analysis: type[Analysis[G]]
+    moment: type[MomentBase]
+    ending: Callable[[G], Ending]
+    figures: Mapping[str, object] = field(default_factory=dict)
+    """The numbers in the rules that the page shows, in Help and elsewhere."""
+    family: Family | None = None
+    suits_daily: Callable[[int, WordSource], bool] = lambda _number, _source: True
+    """Whether a numbered game may be a daily. Like the dailies, this can never change."""
+    report: Callable[[G, str, list[str]], Report] | None = None
+    """Takes the game, its date and its remarks."""
+    pack_indexes: Callable[[Sequence[str]], dict[str, bytes]] = lambda _familiar: {}
+    """Run by the build, to make the review's own resources from the words it may suggest."""
+
+    @property
+    def settings(self) -> SettingsTable:
+        return self.rules.SETTINGS
+
+    def setup(self, number: int, options: Options | None = None) -> Setup:
+        return Setup(self.kind, number, self.settings.encode(options or {}))
+
+    def new_game(self, setup: Setup, source: WordSource) -> G:
+        return self.rules(setup, self.rules.deal(setup, source), source)

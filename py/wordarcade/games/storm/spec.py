@@ -1,0 +1,37 @@
+"""Untimed WordStorm, as the rest of the engine sees it."""
+
+from wordarcade.core.spec import Ending, GameSpec
+from wordarcade.games.storm import rules
+from wordarcade.games.storm.controller import StormController
+from wordarcade.games.storm.review import StormAnalysis, StormMoment
+from wordarcade.games.wordstorm.family import WORDSTORM
+
+_SYMBOLS = {"solved": "◆ ", "skip": "✕ ", "answer": "✕ ", "hint": "?"}
+
+
+def _ending(game: rules.Storm) -> Ending:
+    return Ending(
+        "Out of turns",
+        game.words,
+        lost=[row.letters for row in game.rows if row.kind in ("skip", "answer")],
+        picture=["".join(_SYMBOLS.get(row.kind, "◇") for row in game.rows).strip()],
+    )
+
+
+STORM = GameSpec(
+    kind="storm",
+    title="WordStorm",
+    rules=rules.Storm,
+    controller=StormController,
+    analysis=StormAnalysis,
+    moment=StormMoment,
+    ending=_ending,
+    figures={
+        "turns": rules.TURNS,
+        "firstLetterPoints": rules.FIRST_LETTER_POINTS,
+        "pointsALetter": rules.POINTS_A_LETTER,
+        "pointsALevel": rules.POINTS_A_LEVEL,
+        "hintCost": rules.HINT_COST,
+    },
+    family=WORDSTORM,
+)

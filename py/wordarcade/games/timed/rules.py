@@ -1,0 +1,120 @@
+"""The rules of timed WordStorm."""
+
+import re
+from typing import NamedTuple
+
+from wordarcade.core.game import Figure, Game, Scored
+from wordarcade.core.moves import Op
+from wordarcade.core.setup import Setup
+from wordarcade.errors import DamagedError, RefusedError
+from wordarcade.games.timed.settings import SETTINGS
+from wordarcade.games.wordstorm.blanks import BLANK, check_fit
+from wordarcade.words.draw import Dice, draw_words
+from wordarcade.words.source import LENGTHS, WordSource
+
+WORDS = 24
+GROUP = 8
+TIME_LIMIT = 90_000
+FIRST_TIME_POINTS = {1: 3, 2: 7, 3: 12}
+LATER_POINTS = {1: 2, 2: 5, 3: 9}
+CLEAN_BONUS = 8
+BONUS = 5
+_LENGTH_DRAWS, _WORD_DRAWS, _BLANK_DRAWS = 4, 5, 6
+
+_DEALT_WORD = re.compile(r"(?=.{5,7}$)(?:[a-z]*[A-Z]){1,3}[a-z]*")
+
+
+class Puzzle(NamedTuple):
+    answer: str
+    pattern: str
+
+
+class Timed(Game):
+    SETTINGS = SETTINGS
+
+    def __init__(self, setup: Setup, dealt: tuple[str, ...], source: WordSource) -> None:
+        if len(dealt) != WORDS or not all(map(_DEALT_WORD.fullmatch, dealt)):
+            raise DamagedError("its words can't be read")
+        super().__init__(setup, dealt, source)
+        self.puzzles = [Puzzle(word.lower(), re.sub("[A-Z]", BLANK, word)) for word in dealt]
+        self.slot = 0
+        self.solved: dict[int, Scored] = {}
+        self.missed: set[int] = set()
+        """The slots that were missed or skipped at least once."""
+        self.bonus = 0
+
+    @staticmethod
+    def deal(setup: Setup, source: WordSource) -> tuple[str, ...]:
+        """The words, with capitals where the blanks are."""
+        # Any eight in a row of this cycle hold each length two or three times.
+        cycle = LENGTHS * GROUP
+        shuffler = Dice(_LENGTH_DRAWS, setup.number)
+        lengths = [
+            length
+            for start in range(0, WORDS, GROUP)
+            for length in shuffler.shuffled(cycle[start : start + GROUP])
+        ]
+        drawn = draw_words(
+            source,
+            _WORD_DRAWS,
+            setup.number,
+            WORDS,
+            lambda dice, slot: (lengths[slot], 1 + dice.below(2)),
+        )
+        dealt = []
+        for slot, (word, _) in enumerate(drawn):
+            order = Dice(_BLANK_DRAWS, setup.number, slot).shuffled(range(len(word)))
+            blanks = order[: 1 + slot // GROUP]
+            dealt.append("".join(c.upper() if at in blanks else c for at, c in enumerate(word)))
+        return tuple(dealt)
+
+    @property
+    def pattern(self) -> str:
+        return self.puzzles[self.slot].pattern
+
+    @property
+    def worth(self) -> int:
+        table = LATER_POINTS if self.slot in self.missed else FIRST_TIME_POINTS
+        return table[self.pattern.count(BLANK)]
+
+    @property
+    def seconds_left(self) -> int:
+        return (TIME_LIMIT - self.time + 999) // 1000
+
+    @property
+    def won(self) -> bool:
+        return len(self.solved) == WORDS
+
+    def run_until(self, time: int) -> None:
+        if not self.over:
+            self.time = min(max(self.time, time), TIME_LIMIT)
+            self.over = self.time == TIME_LIMIT
+
+    def facts(self) -> list[Figure]:
+        return [
+            Figure("Words solved", f"{len(self.solved)} of {WORDS}"),
+            Figure("Seconds left", str(self.seconds_left)),
+            Figure("Time bonus", str(self.bonus)),
+        ]
+
+    def _apply(self, op: Op, text: str) -> None:
+        if op is Op.WORD:
+            check_fit(self.pattern, text)
+            self.solved[self.slot] = Scored(text, self.worth)
+            self.words.append(self.solved[self.slot])
+            self.earned += self.worth
+        elif op is Op.MISS:
+            check_fit(self.pattern, text)
+            self.misses.append(text)
+            self.missed.add(self.slot)
+        elif op is Op.SKIP and not text:
+            self.missed.add(self.slot)
+        else:
+            raise RefusedError("Timed WordStorm has no such move.")
+        if self.won:
+            self.bonus = self.seconds_left * (BONUS if self.missed else CLEAN_BONUS)
+            self.earned += self.bonus
+            self.over = True
+        else:
+            onward = ((self.slot + step) % WORDS for step in range(1, WORDS + 1))
+            self.slot = next(slot for slot in onward if slot not in self.solved)

@@ -1,0 +1,5 @@
+"""Timed WordStorm's settings."""
+
+from wordarcade.core.settings import Setting, SettingsTable
+
+SETTINGS = SettingsTable("Timed", Setting("lowerTimed", "Lower case letters", False))

@@ -1,0 +1,42 @@
+"""Timed WordStorm, as the rest of the engine sees it."""
+
+from wordarcade.core.spec import Ending, GameSpec
+from wordarcade.games.timed import rules
+from wordarcade.games.timed.controller import TimedController, outcomes
+from wordarcade.games.timed.review import TimedAnalysis, TimedMoment
+from wordarcade.games.wordstorm.family import WORDSTORM
+
+_SYMBOLS = {"solved": "●", "recovered": "◐"}
+
+
+def _ending(game: rules.Timed) -> Ending:
+    unsolved = {*game.missed, game.slot} - game.solved.keys()
+    line = "".join(_SYMBOLS.get(outcome.state, "○") for outcome in outcomes(game))
+    groups = (line[start : start + rules.GROUP] for start in range(0, len(line), rules.GROUP))
+    return Ending(
+        "Time's up",
+        words=[],  # The finished board lists them all.
+        lost=[game.puzzles[slot].answer for slot in sorted(unsolved)],
+        picture=[" ".join(groups)],
+    )
+
+
+TIMED = GameSpec(
+    kind="timed",
+    title="Timed WordStorm",
+    rules=rules.Timed,
+    controller=TimedController,
+    analysis=TimedAnalysis,
+    moment=TimedMoment,
+    ending=_ending,
+    figures={
+        "words": rules.WORDS,
+        "group": rules.GROUP,
+        "seconds": rules.TIME_LIMIT // 1000,
+        "firstTimePoints": rules.FIRST_TIME_POINTS,
+        "laterPoints": rules.LATER_POINTS,
+        "bonus": rules.BONUS,
+        "cleanBonus": rules.CLEAN_BONUS,
+    },
+    family=WORDSTORM,
+)

@@ -1,0 +1,1 @@
+"""What untimed and timed WordStorm share."""

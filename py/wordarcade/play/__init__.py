@@ -1,1 +1,0 @@
-"""What the three games share: setup, moves, clock, and a game in the player's hands."""

@@ -1,1 +1,0 @@
-"""What a finished game held that the player could have found."""

@@ -1,0 +1,120 @@
+"""The ways in which a game comes to be open: dealt afresh, resumed, or looked at again."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from wordarcade.core.setup import Setup
+from wordarcade.errors import DamagedError, NewerError, RefusedError
+from wordarcade.games import GAMES
+from wordarcade.records import links
+from wordarcade.records import store as keys
+from wordarcade.records.challenge import decode_challenge
+from wordarcade.records.record import Record, encode_record
+from wordarcade.session.open_game import OpenGame
+from wordarcade.session.session import Session
+
+_LONGEST_UNSAVED = 2000
+"""The most page time, in milliseconds, that can have run since a running game's last save."""
+
+
+class Stamp(TypedDict):
+    """What the engine can't know by itself."""
+
+    id: str
+    epoch: int
+    today: str
+    chance: float
+    """Uniform from 0 to 1."""
+
+
+async def new_record(session: Session, setup: Setup, stamp: Stamp) -> Record:
+    record = Record(setup, stamp["id"], stamp["epoch"], stamp["epoch"], stamp["today"])
+    rules = record.spec.rules
+    record.attempt = await session.saves.attempt_number(record)
+    record.slow = session.options["slow"] if rules.clocked else 1
+    record.dealt = ",".join(rules.deal(setup, record.source))
+    return record
+
+
+async def open_record(session: Session, record: Record, stamp: Stamp) -> OpenGame:
+    current = OpenGame(record, stamp["epoch"] - session.now)
+    if record.practice and current.in_progress:
+        current.from_review = not await session.saves.was_tried(record.ref)
+    session.today = stamp["today"]
+    session.open(current)
+    if record.ticking is not None:
+        await _pause_where_left(session, current, record.ticking)
+    await session.save_progress()
+    return current
+
+
+async def _pause_where_left(session: Session, current: OpenGame, saved_at: int) -> None:
+    """The page closed on a running clock. That counts as a pause from the moment it closed."""
+    record = current.record
+    record.pauses += 1
+    ref, _, left_at = (await session.store.text(keys.LEFT)).partition(" ")
+    if ref == record.ref and left_at.isdecimal() and len(left_at) < 15:
+        unsaved = max(0, int(left_at) - saved_at) // record.slow
+        current.run_for(min(unsaved, _LONGEST_UNSAVED), session.now)
+        session.store.write(keys.LEFT, None)
+    if current.phase == "ready":
+        current.phase = "paused"
+
+
+async def resume_latest(session: Session, saves: list[Record], stamp: Stamp) -> bool:
+    """Open the latest save that can be played. False if there is none."""
+    for record in reversed(saves):
+        stored = encode_record(record)
+        if not record.moves:
+            # An attempt begins with its first move, and others may have begun since this was saved.
+            record.attempt = await session.saves.attempt_number(record)
+        try:
+            await open_record(session, record, stamp)
+        except NewerError:
+            raise
+        except RefusedError as error:
+            session.store.set_aside(keys.SAVE + record.ref, stored, DamagedError(error))
+        else:
+            return True
+    return False
+
+
+async def open_numbered(session: Session, link: links.Numbered, stamp: Stamp) -> None:
+    saves = [
+        record
+        for record in await session.saves.unfinished(f"{link.kind}.{link.number}")
+        if record.setup.number == link.number
+        and record.plain
+        and link.setup in (None, record.setup)
+    ]
+    if not await resume_latest(session, saves, stamp):
+        setup = link.setup or GAMES[link.kind].setup(link.number, session.options)
+        await open_record(session, await new_record(session, setup, stamp), stamp)
+
+
+async def open_once(session: Session, setup: Setup, stamp: Stamp, daily: str, rival: str) -> None:
+    """A daily or a challenge: resumed if unfinished, shown if finished, otherwise begun."""
+
+    def matches(record: Record) -> bool:
+        """A friend's challenge on a daily is compared with the player's own game of that daily."""
+        return bool((rival and record.rival == rival) or (daily and record.daily == daily))
+
+    def with_rival(record: Record) -> Record:
+        return replace(record, rival=rival or record.rival)
+
+    done = next(filter(matches, await session.store.records(f"{keys.GAME}{setup.code}:")), None)
+    if done and done.moves is not None:
+        # A player who opens their own link to check it gains no rival by that.
+        if rival and not done.rival and decode_challenge(rival).record.moves != done.moves:
+            session.saves.put_result(with_rival(done))
+        await open_record(session, with_rival(done), stamp)
+        return
+    saves = filter(matches, await session.saves.unfinished(f"{setup.code}:"))
+    if await resume_latest(session, list(map(with_rival, saves)), stamp):
+        return
+    if done:
+        session.notices.append(
+            "You finished this game, but cleared its replay. This go is unrated."
+        )
+    record = await new_record(session, setup, stamp)
+    await open_record(session, replace(record, daily=daily, rival=rival), stamp)

@@ -1,0 +1,207 @@
+"""The game that is open: its clock, its pauses, its rival and its record."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple, TypedDict
+
+from wordarcade.core.controller import Action
+from wordarcade.core.moves import encode_moves
+from wordarcade.core.settings import Options
+from wordarcade.errors import RefusedError
+from wordarcade.records.challenge import decode_challenge
+from wordarcade.records.links import link_for_others
+from wordarcade.records.record import Record
+from wordarcade.session.clock import Clock
+
+Phase = Literal["ready", "running", "paused", "buzzer", "over"]
+BUZZER = 700
+"""Milliseconds for which keys are ignored after the end, so that a late one wipes no result."""
+
+
+class Rival(NamedTuple):
+    name: str
+    score: int
+
+
+class Status(TypedDict):
+    """The part of the board that every game has."""
+
+    ref: str
+    number: int
+    link: str
+    """This game for somebody else to play, options included."""
+    daily: str
+    practice: bool
+    repeat: bool
+    """Whether an earlier attempt has used up this game's rating."""
+    unfinished: bool
+    slow: int
+    phase: Phase
+    score: int
+    rival: Rival | None
+    coaching: str
+    onReturn: dict[str, object] | None
+    """What will differ if the player leaves now and comes back. None if the game is not saved."""
+
+
+class OpenGame:
+    def __init__(self, record: Record, epoch_offset: int) -> None:
+        """`epoch_offset` turns the page's time into milliseconds since 1970."""
+        self.record = record
+        self.epoch_offset = epoch_offset
+        self.game = record.rebuild()
+        self.controller = record.spec.controller(self.game)
+        self.controller.retype(record.draft)
+        self.challenge = decode_challenge(record.rival, judged=False) if record.rival else None
+        self.clock = Clock(record.slow)
+        self.coached = False
+        self.from_review = False
+        """Whether it was opened as a position from a review, with no move of the player's yet."""
+        self.phase: Phase = "running"
+        if self.game.over:
+            self.phase = "over"
+        elif self.game.clocked:
+            self.phase = "paused" if self.game.time or self.game.moves else "ready"
+        self._quiet_until = 0
+        self._encoded_moves = self._moves_when_opened = len(self.game.moves)
+        self._ref, self._link = record.ref, link_for_others(record)
+        self._on_return = (
+            {**self.controller.COVERED, "phase": "paused"} if self.game.clocked else {}
+        )
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether leaving now would leave something unfinished."""
+        begun = self.phase != "ready" if self.game.clocked else bool(self.game.moves)
+        return (begun or self.record.practice) and not self.game.over
+
+    @property
+    def untried(self) -> bool:
+        """Whether a position from a review still has no new move. Its clock waits until then."""
+        return self.from_review and len(self.game.moves) == self._moves_when_opened
+
+    def apply(self, options: Options) -> None:
+        self.controller.options = options
+        # The clock's speed can change only before it has started.
+        if self.phase == "ready":
+            self.record.slow = self.clock.slow = options["slow"]
+
+    def advance(self, now: int) -> None:
+        if self.clock.running:
+            self.run_for(self.clock.take(now), now)
+        elif self.phase == "buzzer" and now >= self._quiet_until:
+            self.phase = "over"
+
+    def run_for(self, milliseconds: int, now: int) -> None:
+        self.controller.run_until(self.game.time + milliseconds)
+        self.check_for_end(now)
+
+    def act(self, action: Action, value: str, now: int) -> None:
+        self.advance(now)
+        if self.game.over:
+            return
+        if self.phase != "running":
+            if action in ("space", "enter", "toggle-pause"):
+                self.resume(now)
+            elif action.startswith("read"):
+                self.controller.cue("say", spoken=f"Covered. {self.controller.read_score()}")
+        elif action in self.controller.PAUSED_BY:
+            self.pause()
+        elif action.startswith("read"):
+            self.controller.cue("say", spoken=self._reading(action))
+        else:
+            try:
+                self.controller.act(action, value)
+            except RefusedError as refusal:
+                self.controller.cue("refuse", str(refusal))
+            if self.game.clocked and not self.clock.running:
+                self._start_clock(now)
+            self.check_for_end(now)
+
+    def resume(self, now: int) -> None:
+        self.phase = "running"
+        self._start_clock(now)
+        self.controller.cue("say", spoken=self._reading(self.controller.READ_ON_RESUMING))
+
+    def _start_clock(self, now: int) -> None:
+        if not self.untried:
+            self.clock.start(now)
+
+    def pause(self) -> None:
+        if self.phase == "running" and self.game.clocked:
+            self.clock.stop()
+            self.phase = "paused"
+            self.record.pauses += 1
+            self.controller.cue("say", spoken="Paused. Press Space to go on.")
+
+    def _reading(self, action: str) -> str:
+        if action == "read-letters":
+            return self.controller.read_letters()
+        return (
+            self.controller.read_word() if action == "read-word" else self.controller.read_score()
+        )
+
+    def check_for_end(self, now: int) -> None:
+        if self.game.over:
+            self.clock.stop()
+            self.phase, self._quiet_until = "buzzer", now + BUZZER
+            self.controller.cue("over", spoken=f"Game over. Score {self.game.score}.")
+
+    def until_change(self, now: int) -> int | None:
+        """The page's milliseconds until the board changes by itself; None if it never will."""
+        if self.phase == "buzzer":
+            return self._quiet_until - now
+        return (
+            self.clock.page_time(self.controller.until_change()) - now
+            if self.clock.running
+            else None
+        )
+
+    def update_record(self, now: int) -> Record:
+        game = self.game
+        done = self._encoded_moves
+        previous = game.moves[done - 1].time if done else 0
+        self._encoded_moves = len(game.moves)
+        self.record = replace(
+            self.record,
+            updated=self.epoch_offset + now,
+            time=game.time,
+            score=game.score,
+            won=game.over and game.won,
+            best=game.best,
+            moves=(self.record.moves or "") + encode_moves(game.moves[done:], previous),
+            draft="" if game.over else self.controller.draft(),
+            ticking=now if self.clock.running else None,
+        )
+        return self.record
+
+    def view(self) -> dict[str, object]:
+        game, record, challenge = self.game, self.record, self.challenge
+        playing = self.phase == "running"
+        status: Status = {
+            "ref": self._ref,
+            "number": record.setup.number,
+            "link": self._link,
+            "daily": record.daily,
+            "practice": record.practice,
+            "repeat": record.attempt > 1,
+            "unfinished": self.in_progress,
+            "slow": record.slow,
+            "phase": self.phase,
+            "score": game.score,
+            "rival": Rival(challenge.name, challenge.score_at(game.progress))
+            if challenge
+            else None,
+            "coaching": self._coaching() if playing else "",
+            "onReturn": self._on_return
+            if self.in_progress and self.controller.options["save"]
+            else None,
+        }
+        hidden = {} if playing or game.over else self.controller.COVERED
+        return {**self.controller.view(), **hidden, **status}
+
+    def _coaching(self) -> str:
+        if self.untried and self.game.clocked:
+            return "Take your time: the clock waits for your move."
+        if self.challenge and not self.game.clocked and not self.game.moves:
+            return f"Your rival: {self.challenge.name or 'a friend'}. Guess the hidden word."
+        return self.controller.coaching() if self.coached else ""

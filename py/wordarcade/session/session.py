@@ -1,0 +1,104 @@
+"""The engine's state between requests."""
+
+from wordarcade.core.settings import Options
+from wordarcade.errors import RefusedError
+from wordarcade.records.record import Record
+from wordarcade.records.store import Store
+from wordarcade.session.autosave import Autosave, Closing
+from wordarcade.session.open_game import OpenGame
+from wordarcade.session.preferences import Preferences, Progress
+from wordarcade.session.replay import Replay
+from wordarcade.session.review import Review
+from wordarcade.session.saves import Saves
+
+_CAUGHT_UP = "This game had gone on in another tab. This one has caught up."
+_FINISHED_ELSEWHERE = "This game was already finished in another tab. That result stands."
+
+
+class Session:
+    _autosave: Autosave
+    """Of the open game."""
+
+    def __init__(self) -> None:
+        self.now = 0
+        """The page's time, in milliseconds, of the request being answered."""
+        self.today = ""
+        """The player's date when the open game was opened."""
+        self.store = Store()
+        self.saves = Saves(self.store)
+        self._preferences = Preferences(self.store)
+        self.progress = Progress(self._preferences)
+        self.notices: list[str] = []
+        self.current: OpenGame | None = None
+        self.review: tuple[str, Review] | None = None
+        self.replay: Replay | None = None
+        self.checkpoint: str | None = None
+        """The game in progress, for the page to hand back if the engine has to start again."""
+
+    @property
+    def options(self) -> Options:
+        return self._preferences.options
+
+    async def load_options(self) -> None:
+        """Read afresh for each screen, since another tab may have changed them."""
+        await self._preferences.load()
+        self._apply_options()
+
+    async def choose(self, changes: dict[str, object]) -> None:
+        changed = await self._preferences.choose(changes)
+        self._apply_options()
+        if "save" in changed and self.current and self.current.in_progress:
+            await self._autosave.save_or_drop("save" if self.options["save"] else "drop", self.now)
+
+    def _apply_options(self) -> None:
+        if current := self.current:
+            current.apply(self.options)
+            current.coached = self.progress.is_first_game(
+                current.game.setup.kind, current.record.id
+            )
+
+    def require_game(self) -> OpenGame:
+        if self.current is None:
+            raise RefusedError("No game is open.")
+        return self.current
+
+    def open(self, current: OpenGame) -> None:
+        self.current = current
+        self._autosave = Autosave(current, self.saves)
+        self.review = self.replay = None
+        self._apply_options()
+
+    async def stop_clock(self) -> None:
+        if self.current:
+            self.current.advance(self.now)
+            self.current.pause()
+            await self.save_progress(with_draft=True)
+
+    async def close(self, how: Closing = "keep") -> None:
+        await self.stop_clock()
+        if self.current:
+            await self._autosave.save_or_drop(how, self.now)
+        self.current = None
+
+    async def save_progress(self, with_draft: bool = False) -> None:
+        current = self.current
+        if not current or not (record := self._autosave.due(self.now, with_draft)):
+            return
+        if further := await self.saves.further_copy(record):
+            self._catch_up(further, current.epoch_offset)
+            return
+        if current.game.over:
+            self.checkpoint = ""
+            if not await self.saves.finish(record):
+                self.notices.append(_FINISHED_ELSEWHERE)
+        else:
+            self.checkpoint = self._autosave.write(record, self.options["save"])
+        if self._autosave.mark_attempt():
+            await self.progress.note_move(record.setup.kind, record.id)
+
+    def _catch_up(self, further: Record, epoch_offset: int) -> None:
+        self.open(current := OpenGame(further, epoch_offset))
+        current.check_for_end(self.now)
+        self.notices.append(_FINISHED_ELSEWHERE if current.game.over else _CAUGHT_UP)
+        if current.game.over:
+            self.checkpoint = ""
