@@ -8,10 +8,11 @@ from time import perf_counter
 import brute_force
 
 from wordarcade.games.race.letters import sequence
-from wordarcade.games.storm.guesses import rank_guesses
 from wordarcade.games.race.rack import best_words
+from wordarcade.games.storm.guesses import rank_guesses
 from wordarcade.games.storm.marks import mark
 from wordarcade.words.dealing import pool
+from wordarcade.words.dictionary import DICTIONARY
 
 
 def best_guess(pattern, possible):
@@ -45,7 +46,7 @@ def _compare(fast, plain, familiar, cases):
 
 def compare(familiar_text, seed):
     familiar, dice = familiar_text.split(), Random(seed)
-    letters = sequence(dice.randint(1, 10**6))
+    letters = sequence(dice.randint(1, 10**6), DICTIONARY)
     racks = [("".join(next(letters) for _ in range(size)),) for size in (6, 12, 20, 32)]
     positions = list(_positions(dice))
     return json.dumps(

@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.keeping import stop_clock
 from tests.browser.player import button, expect_engine, store
 from tests.engine.bots import missing
-from wordarcade.core.playback import deal
-from wordarcade.core.setup import Setup
+from tests.engine.setups import deal, setup_of
 
 # Counts the requests that the worker owes, so that a test can also show that nothing happened,
 # and the notes that really start.
@@ -69,7 +68,7 @@ LOOK = """async () => {
 
 
 def storm_answers(number, **options):
-    return [dealt[:-1] for dealt in deal(Setup("storm", number, **options))]
+    return [dealt[:-1] for dealt in deal(setup_of("storm", number, **options))]
 
 
 def timed_puzzles(number):
@@ -80,7 +79,7 @@ def timed_puzzles(number):
             "".join("_" if letter.isupper() else letter for letter in dealt),
             "".join(filter(str.isupper, dealt)).lower(),
         )
-        for dealt in deal(Setup("timed", number))
+        for dealt in deal(setup_of("timed", number))
     ]
 
 

@@ -9,8 +9,7 @@ from tests.browser.keeping import stop_clock
 from tests.browser.player import DESKTOP, button, letters, store, visit
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
-from wordarcade.core.playback import new_game
-from wordarcade.core.setup import Setup
+from tests.engine.setups import game_of, setup_of
 from wordarcade.games.race.rack import best_words
 
 RECORD_SPEECH = """addEventListener("DOMContentLoaded", () => {
@@ -60,7 +59,7 @@ def test_wordrace_from_home_to_review_by_keyboard_and_ear(page, site):
     stop_clock(page)
     activate(page, "Pick a sequence")
     page.keyboard.type("1\n")
-    opening = new_game(Setup("race", 1)).letters
+    opening = game_of(setup_of("race", 1)).letters
     expect_spoken(page, f"5 free letters: {spelled(opening)}.")
 
     page.evaluate("spoken.length = 0")
@@ -130,7 +129,7 @@ def test_a_guess_is_one_summary_and_the_board_can_be_read_out(page, site):
     number = next(
         number
         for number in range(1, 20_000)
-        if new_game(Setup("storm", number, lengths=1, levels=1)).answer == "dream"
+        if game_of(setup_of("storm", number, lengths=1, levels=1)).answer == "dream"
     )
     page.add_init_script(RECORD_SPEECH)
     visit(page, site, f"#/storm/{number}?lengths=1&levels=1")
@@ -161,7 +160,7 @@ def test_timed_wordstorm_by_keyboard_and_ear_on_a_relaxed_clock(page, site):
     expect(button(page, "Settings")).to_be_focused()
 
     visit(page, site, "#/timed/4")
-    puzzles = new_game(Setup("timed", 4)).puzzles
+    puzzles = game_of(setup_of("timed", 4)).puzzles
     expect_spoken(page, "Press Space to play.")
     page.keyboard.press("Space")
     expect_spoken(page, f"{spelled(puzzles[0].pattern)}.")
@@ -200,7 +199,7 @@ def test_marks_and_letter_states_differ_by_shape(new_page, site, forced_colors):
     tab = next(
         tab
         for tab in map(position, range(1, 500))
-        if {exact for _, _, exact in tab.board["letters"][0]} == {True, False}
+        if {known["exact"] for known in tab.board["letters"]["known"]} == {True, False}
     )
     page = new_page(forced_colors=forced_colors, **DESKTOP)
     store(page, site, tab.storage)

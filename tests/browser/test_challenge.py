@@ -54,7 +54,9 @@ def follow_clocked_ghost(page, game):
     for second in (20, 40, 60):
         page.clock.fast_forward(20_000)
         moves = [move for move in game.move_list() if move.time <= second * 1000]
-        earned = play_through(game.before_first_move(), moves, moves[-1].time if moves else 0).earned
+        earned = play_through(
+            game.before_first_move(), moves, moves[-1].time if moves else 0
+        ).earned
         scores.append(earned + (second if game.setup.kind == "race" else 0))
         expect_figure(page, "rival-score", scores[-1])
     assert scores == sorted(set(scores))

@@ -16,8 +16,7 @@ from tests.browser.visits import (
     wait_for_snapshot,
 )
 from tests.checkouts import Checkout
-from wordarcade.core.playback import deal
-from wordarcade.core.setup import Setup
+from tests.engine.setups import deal, setup_of
 
 pytestmark = pytest.mark.service_worker
 
@@ -191,7 +190,7 @@ def test_everything_works_offline_after_a_restart(restart_browser, site):
     load_afresh(page, f"{site.url}#/timed/1")
     page.keyboard.press("Space")
     expect(page.get_by_test_id("timer")).not_to_have_text("90")
-    dealt = deal(Setup("timed", 1))[0]
+    dealt = deal(setup_of("timed", 1))[0]
     page.keyboard.type("".join(filter(str.isupper, dealt)).lower())  # Capitals mark the blanks.
     expect(page.get_by_test_id("score")).to_have_text("3")
 

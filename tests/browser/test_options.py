@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import button
 from tests.browser.playing import Table, number_in, storm_answers
-from wordarcade.words.dealing import LENGTHS, pool
+from wordarcade.words.dealing import pool
+from wordarcade.words.source import LENGTHS
 
 TITLE = "WordStorm options"
 DEFAULTS = {

@@ -10,12 +10,13 @@ from playwright.sync_api import expect
 from tests.browser.player import button
 from tests.browser.playing import Table
 from wordarcade.games.race.letters import sequence, spells_nothing
+from wordarcade.words.dictionary import DICTIONARY
 
 NUDGES = "document.querySelector('.nudged').animate = () => { window.nudged = true; }; 0"
 
 
 def dealt(number, letters):
-    return "".join(islice(sequence(number), letters))
+    return "".join(islice(sequence(number, DICTIONARY), letters))
 
 
 def running(page, site, number=1):
@@ -188,7 +189,7 @@ def test_numbers_deal_as_in_host_python_and_a_dead_opening_points_to_next(page, 
         table.go(f"#/race/{number}")
         assert table.burst(" " + "1" * 27).list == dealt(number, 32)
 
-    dead = next(number for number in count(3) if spells_nothing(dealt(number, 5)))
+    dead = next(number for number in count(3) if spells_nothing(dealt(number, 5), DICTIONARY))
     table.go(f"#/race/{dead}")
     seen = table.press("Space")
     assert seen.list == dealt(dead, 5)

@@ -16,10 +16,11 @@ from tests.browser.keeping import (
 )
 from tests.browser.player import button, letters, store, stored, visit
 from tests.engine.driver import Tab
-from wordarcade.words.definitions import define
+from tests.engine.scenes import pick
 from wordarcade.core.playback import play_through
 from wordarcade.games import KINDS
 from wordarcade.records.record import decode_record
+from wordarcade.words.definitions import define
 
 
 def open_review(page, site, game):
@@ -72,7 +73,9 @@ def test_a_review_opens_on_three_chances_that_can_be_tried_unrated(page, site, k
     chance = moments[last["chances"][0]]
     chances.first.get_by_role("button", name="Try from here").click()
     if kind == "storm":
-        position = play_through(game.before_first_move(), game.move_list()[: chance["move"]], chance["time"])
+        position = play_through(
+            game.before_first_move(), game.move_list()[: chance["move"]], chance["time"]
+        )
         expect_figure(page, "turns-left", 25 - chance["turn"])
         assert letters(page, "entry") == position.known
         finish(page, kind)
@@ -81,7 +84,7 @@ def test_a_review_opens_on_three_chances_that_can_be_tried_unrated(page, site, k
         page.clock.fast_forward(200_000)
         if kind == "race":
             assert letters(page, "letter-list") == chance["letters"]
-            word, points = chance["best"][0]
+            word, points = pick(chance["best"], "word", "points")[0]
             page.keyboard.type(f"{word} ")
             expect(page.locator(".recent li").first).to_have_text(f"{word} {points}")
         else:
@@ -105,7 +108,7 @@ def test_a_race_review_shows_each_word_what_the_list_held_and_a_chart(page, site
     last = analysis(game)[0][-1]
     for label, field in (("The List held", "best"), ("Shorter finds", "shorter")):
         expect(fact(whole.last, label).locator(".word")).to_have_text(
-            [f"{word} {points:,}" for word, points in last[field]]
+            [f"{word} {points:,}" for word, points in pick(last[field], "word", "points")]
         )
 
     title = "Score and List size over time"
@@ -173,7 +176,7 @@ def test_any_word_of_a_result_review_or_report_gives_its_definition(page, site):
     tab = Tab()
     tab.open("#/race/5")
     tab.act("space")
-    nonsense = "".join(letter for _, letter in tab.board["tiles"])
+    nonsense = "".join(tile["letter"] for tile in tab.board["tiles"])
     tab.type(nonsense)
     tab.act("enter")
     tab.wait(200_000)

@@ -3,15 +3,14 @@
 import json
 import random
 from collections import Counter
-from typing import get_args
 
 import pytest
 
 from tests.browser.player import visit_blank
 from tests.browser.visits import SNAPSHOT_KEYS, wait_for_snapshot
+from tests.engine.setups import ACTIONS
 from tests.engine.words import provide_words
 from wordarcade.bridge import COMMANDS, Bridge
-from wordarcade.core.controller import Action
 from wordarcade.records import store as keys
 
 TODAY = "2027-03-14"
@@ -79,14 +78,14 @@ class Twins:
 
     def act(self, action, value=""):
         self.now += 300
-        self("act", action=action, value=value)
+        self("act", action=action, value=value, stamp=self.stamp())
 
 
 def play_to_the_end(twins, kind):
     twins("open_link", link=f"#/daily/{kind}/{TODAY}", stamp=twins.stamp())
     twins.act("space")
     chance = random.Random(kind)
-    for action in get_args(Action):
+    for action in ACTIONS:
         twins.act(action, {"letter": "e", "bonus": "e"}.get(action, "0"))
     twins("recover", checkpoint=twins.checkpoint, stamp=twins.stamp())
     twins.act("space")
@@ -96,7 +95,7 @@ def play_to_the_end(twins, kind):
         twins.act("skip" if kind == "storm" else "enter")
         twins.now += 120_000
         twins("tick")
-        if twins.board["phase"] == "over":
+        if twins.board["phase"] in ("buzzer", "over"):
             return next(k for k in twins.storage if k.startswith(keys.GAME + kind))
     pytest.fail(f"{kind} did not end")
 
@@ -125,8 +124,9 @@ def test_every_command_answers_as_it_does_on_the_host(exchange):
     for kind in ("race", "storm", "timed"):
         look_back(twins, kind, play_to_the_end(twins, kind).removeprefix(keys.GAME))
     twins("define", word="arcades")
-    twins("enter_storm")
-    twins("scales")
+    twins("game_to_begin", kind="storm")
+    twins("options_form", kind="storm")
+    twins("settings_form")
     twins("calendar", month=TODAY[:7], today=TODAY)
     twins("discard", ref=twins("home", today=TODAY)["unfinished"][0]["ref"])
     twins("spreadsheet")
@@ -135,7 +135,7 @@ def test_every_command_answers_as_it_does_on_the_host(exchange):
     twins("reset")
     for text in (backup[:200], "[]", backup):
         twins("restore", text=text, size=len(text), refill=True)
-    assert twins("holdings")["games"] == 3
+    assert twins("stored_counts")["games"] == 3
     assert set(twins.used) == set(COMMANDS)
 
 

@@ -308,7 +308,11 @@ def test_damaged_paint_caches_do_no_harm(page, site):
     def damage(kept, view):
         return json.dumps([*kept[:2], view])
 
-    odd_board = {**board[2]["board"], "rows": [["guess", None, 3]], "entry": 5}
+    odd_board = {
+        **board[2]["board"],
+        "rows": [{"kind": "guess", "letters": None, "marks": 3}],
+        "entry": 5,
+    }
     for home_view, board_view in (
         ("{", "null"),
         (damage(home, {**home[2], "unfinished": [None]}), damage(board, {"board": 1})),

@@ -6,15 +6,14 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, button
 from tests.browser.playing import Table, storm_answers
-from wordarcade.core.playback import deal
-from wordarcade.core.setup import Setup
+from tests.engine.setups import deal, setup_of
 
 
 def first_guess_score(number):
     """For 24 words, each solved at once."""
     return sum(
         sum(range(2, len(word) + 1)) + 2 * len(word) + 3 * (level - 1)
-        for word, level in ((one[:-1], int(one[-1])) for one in deal(Setup("storm", number)))
+        for word, level in ((one[:-1], int(one[-1])) for one in deal(setup_of("storm", number)))
     )
 
 

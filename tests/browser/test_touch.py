@@ -10,8 +10,8 @@ from tests.browser.phones import SCREENS, centres, expect_all_in_view, tap_contr
 from tests.browser.player import PHONE, button, expect_letters, letters, store, visit
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
-from wordarcade.core.playback import new_game
-from wordarcade.core.setup import Setup
+from tests.engine.scenes import pick
+from tests.engine.setups import game_of, setup_of
 from wordarcade.games.race.rack import best_words
 
 on_every_screen = pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
@@ -76,7 +76,7 @@ def test_wordrace_is_complete_by_touch(new_page, site, screen):
 def test_untimed_wordstorm_is_complete_by_touch(new_page, site, screen):
     page = new_page(**screen)
     visit(page, site, "#/storm/8")
-    game = new_game(Setup("storm", 8))
+    game = game_of(setup_of("storm", 8))
     tap_control(page, "Hint")
     tap_control(page, "Skip")
     for dealt in game.dealt[1:-2]:
@@ -91,7 +91,7 @@ def test_untimed_wordstorm_is_complete_by_touch(new_page, site, screen):
 def test_timed_wordstorm_is_complete_by_touch(new_page, site, screen):
     page = new_page(**screen)
     visit(page, site, "#/timed/8")
-    puzzles = new_game(Setup("timed", 8)).puzzles
+    puzzles = game_of(setup_of("timed", 8)).puzzles
     button(page, "Begin").tap()
     expect_letters(page, "entry", puzzles[0].pattern)
     button(page, "Pause").tap()
@@ -216,7 +216,8 @@ def test_the_keyboard_offers_five_layouts_and_carries_the_letter_row(new_page, s
     store(page, site, tab.storage)
     visit(page, site, "#/storm/2027")
     keys = page.get_by_test_id("keyboard").locator("[data-action=letter]")
-    known, _, excluded = tab.board["letters"]
+    known = pick(tab.board["letters"]["known"], "letter", "copies", "exact")
+    excluded = tab.board["letters"]["excluded"]
     assert known
     assert excluded
     for letter, copies, exact in known:

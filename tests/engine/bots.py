@@ -16,7 +16,7 @@ def race_turn(tab, dice):
     tab.wait(dice.randint(2500, 8000))
     if tab.ended:
         return
-    letters = [letter for _, letter in tab.board["tiles"]]
+    letters = [tile["letter"] for tile in tab.board["tiles"]]
     noticed = dice.sample(letters, min(len(letters), dice.randint(5, 9)))
     found = best_words("".join(noticed))
     if found:
@@ -34,7 +34,7 @@ def storm_turn(tab, dice):
     tried = {guess for guess, _ in game.clues}
     fitting = [
         word
-        for level in range(1, game.setup.levels + 1)
+        for level in range(1, game.settings["levels"] + 1)
         for word in pool(level, len(game.answer))
         if word not in tried
         and all(known in ("_", letter) for known, letter in zip(game.known, word, strict=True))

@@ -25,7 +25,7 @@ def race(monkeypatch):
     """Starts a WordRace whose sequence is the given letters, then O for ever."""
 
     def deal(letters, waited=0):
-        monkeypatch.setattr(rules, "sequence", lambda _: chain(letters, repeat("o")))
+        monkeypatch.setattr(rules, "sequence", lambda *_: chain(letters, repeat("o")))
         tab = started("#/race/1")
         tab.wait(waited)
         return tab

@@ -57,7 +57,7 @@ class Tab:
         self.ask("choose", changes=changes)
 
     def act(self, action, value=""):
-        return self.ask("act", action=action, value=str(value))
+        return self.ask("act", action=action, value=str(value), stamp=self.stamp())
 
     def type(self, letters):
         for letter in letters:

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
-from wordarcade.core.setup import Setup
+from tests.engine.setups import setup_of
 from wordarcade.records.record import Record, decode_record, encode_record
 
 
@@ -22,7 +22,7 @@ def started(link, storage=None, **options):
 def storm_with(*words, type_all=False, forgiving=False, **options):
     """An untimed game of the given words, each followed by its level, loaded from a save."""
     dealt = ",".join([*words, *["paper1"] * 24][:24])
-    setup = Setup("storm", 1, 3, 5, type_all, forgiving)
+    setup = setup_of("storm", 1, lengths=3, levels=5, typeAll=type_all, forgiving=forgiving)
     record = Record(setup, "arranged", 1, 1, "2027-01-02", dealt=dealt)
     return started(f"#/game/{record.ref}", {f"save:{record.ref}": encode_record(record)}, **options)
 
@@ -52,15 +52,20 @@ def run_out(tab):
 
 
 def listed(tab):
-    return "".join(letter for _, letter in tab.board["tiles"])
+    return "".join(tile["letter"] for tile in tab.board["tiles"])
 
 
 def typed(tab):
-    return "".join(letter for _, letter in tab.board["work"])
+    return "".join(tile["letter"] for tile in tab.board["work"])
 
 
 def cue_kinds(tab):
-    return [kind for kind, _, _ in tab.cues]
+    return [cue["kind"] for cue in tab.cues]
+
+
+def pick(views, *fields):
+    """The given fields of each view, as a tuple."""
+    return [tuple(view[field] for field in fields) for view in views]
 
 
 def keys_of(tab, prefix):
@@ -87,7 +92,9 @@ def signed(body):
 
 def result_only(kind, number, score, **fields):
     """The storage entry of a finished game that has no replay. Higher numbers finish later."""
-    record = Record(Setup(kind, number), "r", number, number, "2027-01-02", score=score, moves=None)
+    record = Record(
+        setup_of(kind, number), "r", number, number, "2027-01-02", score=score, moves=None
+    )
     record = replace(record, **fields)
     return {f"game:{record.ref}": encode_record(record)}
 

@@ -12,6 +12,7 @@ from tests.engine.scenes import after_bot_game, home, run_out, solve, started
 from wordarcade.games import KINDS
 from wordarcade.records.record import encode_record
 from wordarcade.words import dealing
+from wordarcade.words.dictionary import DICTIONARY
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 
@@ -51,11 +52,17 @@ def test_a_friend_plays_the_same_game_and_ends_on_a_comparison(kind):
     assert len(link) < 1900
     friend = started(link, lengths=5, typeAll=True)
     assert (friend.game.setup, friend.game.dealt) == (record.setup, sender.game.dealt)
-    assert (friend.board["rival"], friend.ask("result")) == (["<b>Zoë</b>", 0], None)
+    assert (friend.board["rival"], friend.ask("result")) == (
+        {"name": "<b>Zoë</b>", "score": 0},
+        None,
+    )
     run_out(friend)
     result = friend.ask("result")
     own = sender.ask("result")["player"]
-    best_three = sorted(own["words"], key=lambda scored: -scored[1])[:3]
+    scored = [{"word": word, "points": points} for word, points in sender.game.words]
+    best_three = sorted(scored, key=lambda one: -one["points"])[:3]
+    listed = sorted(own["words"], key=lambda one: -one["points"])[:3]
+    assert listed == ([] if kind == "timed" else best_three)
     assert result["rival"] | {"name": "You"} == own | {"words": best_three}
     assert result["headline"] == f"Behind by {record.score - friend.board['score']:,}"
     assert (home(friend)["played"], friend.options["lengths"]) == (1, 5)
@@ -78,9 +85,9 @@ def test_the_race_ghost_goes_by_timer_jumps_included(race):
     run_out(sender)
     friend = started(sender.ask("share")["link"])
     friend.wait(9999)
-    assert friend.board["rival"][1] == 9
+    assert friend.board["rival"]["score"] == 9
     friend.act("pull")
-    assert friend.board["rival"][1] == 40 + 13
+    assert friend.board["rival"]["score"] == 40 + 13
 
 
 def test_the_untimed_ghost_goes_by_turn():
@@ -91,7 +98,7 @@ def test_the_untimed_ghost_goes_by_turn():
     friend = started(sender.ask("share")["link"])
     for score in scores:
         friend.act("skip")
-        assert friend.board["rival"][1] == score
+        assert friend.board["rival"]["score"] == score
 
 
 def test_the_timed_ghost_goes_by_the_clock():
@@ -103,7 +110,7 @@ def test_the_timed_ghost_goes_by_the_clock():
     friend, seen = started(sender.ask("share")["link"]), []
     for gap in (1999, 1, 7999, 1):
         friend.wait(gap)
-        seen.append(friend.board["rival"][1])
+        seen.append(friend.board["rival"]["score"])
     assert seen == [0, 3, 3, 176 + 8 * 80]
 
 
@@ -115,7 +122,7 @@ def test_the_score_is_recomputed_not_read(kind):
 
 def test_a_forged_verdict_is_refused():
     _, record = after_bot_game("race")
-    letters = "".join(letter for _, letter in started("#/race/7").board["tiles"])
+    letters = "".join(tile["letter"] for tile in started("#/race/7").board["tiles"])
     assert "not in the dictionary" in refusal(forged(record, moves=f"A{letters}"))
 
 
@@ -187,7 +194,7 @@ def test_an_unfinished_game_makes_no_challenge():
 def test_racing_your_own_game_is_a_repeat_attempt_against_its_ghost(kind):
     tab, record = after_bot_game(kind)
     address = tab.ask("race_own", ref=record.ref, stamp=tab.stamp())
-    assert (tab.game.setup, tab.game.moves, tab.board["rival"][1]) == (record.setup, [], 0)
+    assert (tab.game.setup, tab.game.moves, tab.board["rival"]["score"]) == (record.setup, [], 0)
     ref = run_out(tab)
     result = tab.ask("result")
     assert (result["rival"]["score"], result["rated"]) == (record.score, False)
@@ -207,7 +214,7 @@ def test_a_link_still_opens_after_one_of_its_words_is_blocked(kind, monkeypatch)
     play(sender, f"#/{kind}/3")
     first = sender.game.dealt[0]
     blocked = dealing.blocked_answers() | {first.lower().rstrip("12345")}
-    monkeypatch.setattr(dealing, "blocked_answers", blocked.copy)
+    monkeypatch.setattr(DICTIONARY, "blocked", blocked.copy)
     friend = started(sender.ask("share")["link"])
     assert friend.game.dealt[0] != first
     assert friend.game.dealt[1:] == sender.game.dealt[1:]

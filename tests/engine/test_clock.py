@@ -47,7 +47,7 @@ def test_reading_aloud_tells_no_covered_letter(kind):
     tab.act("pause")
     for action in ("read-letters", "read-word"):
         tab.act(action)
-        assert tab.cues[0][2].startswith("Covered. Score 0.")
+        assert tab.cues[0]["spoken"].startswith("Covered. Score 0.")
 
 
 @clocked
@@ -91,7 +91,8 @@ def test_keys_are_ignored_for_700_ms_after_the_buzzer():
     tab.now += 699
     assert tab.act("space") is None
     tab.now += 1
-    assert tab.act("space") == {"kind": "timed", "start": True}
+    assert tab.act("space") == "#/timed/500001"
+    assert (tab.board["number"], tab.board["phase"]) == (500_001, "running")
 
 
 @clocked

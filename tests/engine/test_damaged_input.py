@@ -79,7 +79,8 @@ def read_everything(tab, key):
         home,
         lambda t: [t.ask("trends", kind=kind, page=0) for kind in KINDS],
         lambda t: t.ask("calendar", month="2027-01", today=t.today),
-        lambda t: [t.ask(c) for c in ("enter_storm", "holdings", "spreadsheet", "clear_replays")],
+        lambda t: [t.ask("game_to_begin", kind=kind) for kind in KINDS],
+        lambda t: [t.ask(c) for c in ("stored_counts", "spreadsheet", "clear_replays")],
         lambda t: restore(Tab(), t.ask("backup")),
         lambda t: restore(t, BACKUP),
         lambda t: play_out(t, f"#/game/{ref or 'race.20:00000028'}"),
@@ -99,8 +100,8 @@ def test_damaged_storage_crashes_no_command_and_loses_no_other_game(entry):
     key, text = entry
     tab = Tab(STORED | {key: text})
     read_everything(tab, key)
-    holdings = tab.ask("holdings")
-    assert holdings["games"] >= 4
+    counts = tab.ask("stored_counts")
+    assert counts["games"] >= 4
     assert all(tab.storage[k] == STORED[k] for k in RECORDS if k.partition(":")[2] != key[5:])
 
 

@@ -10,13 +10,13 @@ import pytest
 
 from arcadesite.packing import blocked_words, read_words
 from tests.engine.driver import Tab
-from tests.engine.scenes import listed, run_out, started
+from tests.engine.scenes import listed, pick, run_out, started
+from tests.engine.setups import deal, setup_of
 from tests.engine.words import WORDLISTS
-from wordarcade.core.playback import deal
 from wordarcade.session.daily import daily_setup
-from wordarcade.core.setup import Setup
 from wordarcade.words import dealing
 from wordarcade.words.accepted import is_accepted
+from wordarcade.words.dictionary import DICTIONARY
 
 KNOWN = json.loads((Path(__file__).parent / "samples" / "known-answers.json").read_text())
 
@@ -41,18 +41,23 @@ def test_race_sequences_never_change(link, letters):
 def test_untimed_words_and_hints_never_change(link, known):
     tab = started(link)
     run_out(tab)
-    assert " ".join(row[1] for row in tab.board["rows"]) == known["words"]
+    assert " ".join(row["letters"] for row in tab.board["rows"]) == known["words"]
     tab = started(link)
     for action in ["hint", "hint", "hint", "skip"] * 2:
         tab.act(action)
-    assert " ".join(row[1] for row in tab.board["rows"] if row[0] == "hint") == known["hints"]
+    assert (
+        " ".join(row["letters"] for row in tab.board["rows"] if row["kind"] == "hint")
+        == known["hints"]
+    )
 
 
 @pytest.mark.parametrize(("link", "known"), KNOWN["timed"].items())
 def test_timed_words_and_blanks_never_change(link, known):
     tab = started(link)
     run_out(tab)
-    _, words, patterns = map(" ".join, zip(*tab.board["outcomes"], strict=True))
+    words, patterns = map(
+        " ".join, zip(*pick(tab.board["outcomes"], "word", "pattern"), strict=True)
+    )
     assert {"words": words, "patterns": patterns} == known
 
 
@@ -72,7 +77,9 @@ def test_every_race_daily_opens_with_a_word():
     ("setting", "lengths"), [(1, [5]), (2, [5, 6]), (3, [5, 6, 7]), (4, [6, 7]), (5, [7])]
 )
 def test_lengths_and_levels_are_drawn_evenly_from_the_settings(setting, lengths):
-    games = [deal(Setup("storm", number, setting, setting)) for number in range(1, 101)]
+    games = [
+        deal(setup_of("storm", number, lengths=setting, levels=setting)) for number in range(1, 101)
+    ]
     assert all(len({word[:-1] for word in game}) == 24 for game in games)
     words = [(word[:-1], int(word[-1])) for game in games for word in game]
     assert all(levels()[word] == level for word, level in words)
@@ -100,8 +107,8 @@ def test_no_blocked_word_or_regular_plural_is_dealt():
     assert not (set(levels()) - dealing.blocked_answers()) & never
     for number in range(1, 101):
         assert not never & {
-            *answers(Setup("storm", number, 3, 5)),
-            *answers(Setup("timed", number)),
+            *answers(setup_of("storm", number, lengths=3, levels=5)),
+            *answers(setup_of("timed", number)),
         }
 
 
@@ -115,11 +122,11 @@ def test_unwelcome_answers_are_passed_over_but_still_count():
 @pytest.mark.parametrize("kind", ["storm", "timed"])
 def test_blocking_a_word_later_redraws_its_slot_alone(kind, monkeypatch):
     for number in range(1, 73):
-        setup, slot = Setup(kind, number), number % 24
+        setup, slot = setup_of(kind, number), number % 24
         before = answers(setup)
         blocked = dealing.blocked_answers() | {before[slot]}
         with monkeypatch.context() as patch:
-            patch.setattr(dealing, "blocked_answers", blocked.copy)
+            patch.setattr(DICTIONARY, "blocked", blocked.copy)
             after = answers(setup)
         assert [at for at in range(24) if before[at] != after[at]] == [slot]
         assert len(set(after)) == 24

@@ -52,11 +52,12 @@ def test_letter_case_applies_at_once_and_rules_from_the_next_game():
 
 
 def test_the_sliders_examples_come_from_their_own_levels():
-    scales = Tab().ask("scales")
+    form = Tab().ask("options_form", kind="storm")
+    scales = {field["name"]: field["choices"] for group in form for field in group["fields"]}
     assert len(scales["lengths"]) == len(scales["levels"]) == 5
-    for level, examples in enumerate(scales["levels"], 1):
-        assert examples
-        assert set(examples) <= set(pool(level, 5))
+    for level, choice in enumerate(scales["levels"], 1):
+        assert choice["example"]
+        assert set(choice["example"].split(", ")) <= set(pool(level, 5))
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,11 @@ def test_entering_wordstorm_follows_the_games_option_across_visits(games, kinds)
     storage = started("#/race/1", games=games).storage
     for kind in kinds.split():
         tab = Tab(storage)
-        assert tab.ask("enter_storm") == {"kind": kind, "resume": "", "prompt": False}
+        assert tab.ask("game_to_begin", kind="storm") == {
+            "kind": kind,
+            "resume": "",
+            "prompt": False,
+        }
         new_game(tab, kind)
         run_out(tab)
 
@@ -81,17 +86,20 @@ def test_entering_wordstorm_offers_its_unfinished_game(prompt):
     tab = started("#/storm/3", promptResume=prompt)
     tab.act("hint")
     later = Tab(tab.storage)
-    entrance = later.ask("enter_storm")
-    later.open(entrance["resume"])
-    assert (entrance["prompt"], later.board["ref"]) == (prompt, tab.board["ref"])
+    offer = later.ask("game_to_begin", kind="storm")
+    later.open(offer["resume"])
+    assert (offer["prompt"], later.board["ref"]) == (prompt, tab.board["ref"])
 
 
 @pytest.mark.parametrize(("kind", "other"), [("storm", "timed"), ("timed", "storm")])
 def test_after_a_game_space_repeats_its_type_and_enter_switches(kind, other):
     tab = started(f"#/{kind}/1")
     run_out(tab)
-    assert tab.act("space") == {"kind": kind, "start": True}
-    assert tab.act("enter") == {"kind": other, "start": False}
+    for key, begun, starts in [("space", kind, True), ("enter", other, False)]:
+        after = started(f"#/game/{tab.board['ref']}", dict(tab.storage))
+        assert after.act(key) == f"#/{begun}/500001"
+        phase = "running" if starts or begun == "storm" else "ready"
+        assert (after.board["kind"], after.board["phase"]) == (begun, phase)
     tab.choose(games=other)
     assert tab.ask("result")["again"] == kind
     tab.choose(games="alternate")

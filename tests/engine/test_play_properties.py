@@ -4,22 +4,22 @@ import json
 from collections import Counter
 from itertools import islice
 from random import Random
-from typing import get_args
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine.bots import TURNS, missing
 from tests.engine.driver import Tab
-from tests.engine.scenes import guess, listed, run_out, solve, started
-from wordarcade.core.controller import Action
+from tests.engine.scenes import guess, listed, pick, run_out, solve, started
+from tests.engine.setups import ACTIONS
 from wordarcade.core.moves import Move, Op, decode_moves, encode_moves
 from wordarcade.games import KINDS
 from wordarcade.games.race.letters import sequence
-from wordarcade.records.record import decode_record
 from wordarcade.games.race.rack import best_words
 from wordarcade.games.storm.marks import mark
+from wordarcade.records.record import decode_record
 from wordarcade.words.dealing import pool
+from wordarcade.words.dictionary import DICTIONARY
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 seeds = st.integers(0, 2**32)
@@ -43,9 +43,9 @@ def random_keys(tab, dice):
     if board["phase"] != "running":
         return [("space", "")]
     if dice.random() < 0.6:
-        action = dice.choice(get_args(Action))
+        action = dice.choice(ACTIONS)
         if action in ("tile", "erase", "delete-tile", "cursor"):
-            return [(action, dice.choice([*board.get("tiles", []), (99, "")])[0])]
+            return [(action, dice.choice([*board.get("tiles", []), {"id": 99}])["id"])]
         return [(action, dice.choice(ALPHABET))]
     if board["kind"] == "race":
         found = best_words(listed(tab)[:7], 1)
@@ -83,7 +83,7 @@ def test_race_letters_are_conserved_and_the_score_is_timer_plus_words(link, seed
     game = tab.game
     for _ in wander(tab, seed):
         texts = {op: [move.text for move in game.moves if move.op is op] for op in Op}
-        gained = Counter(islice(sequence(game.setup.number), game.letters_dealt))
+        gained = Counter(islice(sequence(game.setup.number, DICTIONARY), game.letters_dealt))
         gained.update(texts[Op.BONUS])
         spent = filter(str.isalpha, "".join(texts[Op.WORD] + texts[Op.DELETE]))
         assert gained == Counter(game.letters) + Counter(spent)
@@ -175,7 +175,10 @@ def test_marks_agree_with_the_plain_rule(pairs):
 def test_the_letter_row_never_contradicts_the_answer(link, seed):
     tab = started(link)
     for _ in wander(tab, seed):
-        known, possible, excluded = tab.board["letters"]
+        [(known, possible, excluded)] = pick(
+            [tab.board["letters"]], "known", "possible", "excluded"
+        )
+        known = pick(known, "letter", "copies", "exact")
         remaining = missing(tab.board["known"], tab.game.answer)
         for letter, copies, exact in known:
             assert remaining.count(letter) == copies if exact else remaining.count(letter) >= copies
@@ -189,7 +192,7 @@ def test_no_word_pays_more_than_solving_it_at_once_and_retyping_pays_nothing(lin
     tab = started(link)
     list(wander(tab, seed))
     paid, seen = Counter(), set()
-    for _, letters, _, points, slot in tab.board["rows"]:
+    for letters, points, slot in pick(tab.board["rows"], "letters", "points", "slot"):
         assert points == 0 or (slot, letters) not in seen
         seen.add((slot, letters))
         paid[slot] += points
@@ -205,11 +208,11 @@ def test_word_n_does_not_depend_on_earlier_play(link, seed):
     perfect, tab = started(link), started(link)
     solve(perfect, 24)
     for _ in wander(tab, seed):
-        assert tab.game.answer == perfect.board["rows"][tab.board["slot"]][1]
+        assert tab.game.answer == perfect.board["rows"][tab.board["slot"]]["letters"]
 
 
 def strings_in(value):
-    if isinstance(value, list | dict):
+    if isinstance(value, list | tuple | dict):
         for item in value.values() if isinstance(value, dict) else value:
             yield from strings_in(item)
     elif isinstance(value, str):
@@ -219,7 +222,7 @@ def strings_in(value):
 @some
 @given(storm_links | timed_links, seeds)
 def test_no_reply_shows_an_answer_before_it_is_revealed(link, seed):
-    tab = started(link, firstStorm="done", firstTimed="done")
+    tab = started(link, {"options": '{"format":1,"firstStorm":"done","firstTimed":"done"}'})
     game = tab.game
     answers = [word.lower().rstrip("12345") for word in game.dealt]
     for _ in wander(tab, seed):
@@ -229,9 +232,9 @@ def test_no_reply_shows_an_answer_before_it_is_revealed(link, seed):
             hidden = {word for slot, word in enumerate(answers) if slot not in game.solved}
         hidden -= {move.text for move in game.moves}
         board = {name: value for name, value in tab.board.items() if name != "outcomes"}
-        board["outcomes"] = [outcome[1:] for outcome in tab.board.get("outcomes", [])]
-        board["rows"] = [row[1] for row in tab.board.get("rows", [])]
-        told = " ".join(strings_in([board, [cue[1:] for cue in tab.cues]]))
+        board["outcomes"] = pick(tab.board.get("outcomes", []), "word", "pattern")
+        board["rows"] = [row["letters"] for row in tab.board.get("rows", [])]
+        told = " ".join(strings_in([board, pick(tab.cues, "shown", "spoken")]))
         told = {word.strip(".,:") for word in told.split()} - CUE_WORDS
         assert tab.ended or not hidden & told
 
@@ -252,4 +255,4 @@ def test_an_engine_fault_is_reported_and_stores_nothing():
     guess(tab, "crane")
     reply = json.loads(tab.bridge.handle('["no_such_command", 0, {}]'))
     assert list(reply) == ["crash"]
-    assert Tab(tab.storage).ask("holdings")["saves"] == 1
+    assert Tab(tab.storage).ask("stored_counts")["saves"] == 1

@@ -5,11 +5,12 @@ from itertools import islice
 
 import pytest
 
-from tests.engine.scenes import cue_kinds, listed, started, typed
+from tests.engine.scenes import cue_kinds, listed, pick, started, typed
 from tests.engine.words import WORDLISTS
 from wordarcade.core.moves import Op
 from wordarcade.games.race.letters import sequence, wait_after
 from wordarcade.games.race.scoring import word_points
+from wordarcade.words.dictionary import DICTIONARY
 
 
 def spell(tab, word):
@@ -147,14 +148,14 @@ def test_a_repeated_word_scores_in_full(race):
     tab = race("catcat")
     spell(tab, "cat")
     spell(tab, "cat")
-    assert tab.board["recent"] == [["cat", 40], ["cat", 40]]
+    assert tab.board["recent"] == [{"word": "cat", "points": 40}] * 2
 
 
 @pytest.mark.parametrize("word", ["fibre", "fiber", "inbox", "admins", "walked", "cats"])
 def test_dialects_new_words_and_inflections_are_accepted(race, word):
     tab = race(word, 4415)
     spell(tab, word)
-    assert tab.board["recent"][0][0] == word
+    assert tab.board["recent"][0]["word"] == word
 
 
 @pytest.mark.parametrize(
@@ -181,7 +182,7 @@ def test_a_bonus_letter_is_typed_at_the_cursor_and_earns_its_premium(race):
     tab.act("bonus", "z")
     assert (typed(tab), listed(tab)[-1], tab.board["bonuses"]) == ("zap", "z", 0)
     tab.act("enter")
-    assert tab.board["recent"] == [["zap", 120]]
+    assert tab.board["recent"] == [{"word": "zap", "points": 120}]
 
 
 def test_an_erased_bonus_letter_stays_in_the_list(race):
@@ -263,7 +264,7 @@ def test_only_a_dead_opening_points_to_next_letter(race, opening, stuck):
 
 def test_letters_come_as_often_as_the_dictionary_holds_them():
     written = Counter((WORDLISTS / "accepted.txt").read_text().replace("\n", ""))
-    drawn = Counter(islice(sequence(1), 50_000))
+    drawn = Counter(islice(sequence(1, DICTIONARY), 50_000))
     for letter, times in written.items():
         assert drawn[letter] / 50_000 == pytest.approx(times / written.total(), abs=0.005)
 
@@ -276,7 +277,7 @@ def test_the_report_accounts_for_the_whole_game(race):
     spell(tab, "cat")
     tab.wait(999_000)
     report = tab.ask("report")
-    lines = {label: value for _, section in report["sections"] for label, value in section}
+    lines = {line["label"]: line["value"] for part in report["sections"] for line in part["lines"]}
     timer = tab.board["timer"]
     expected = {
         "Sequence": "1",
@@ -294,7 +295,8 @@ def test_the_report_accounts_for_the_whole_game(race):
         "Delete Letters used": "0",
     }
     assert {label: lines[label] for label in expected} == expected
-    assert (report["words"], report["misses"]) == ([["jazz", 305], ["cat", 40]], ["tca"])
+    assert pick(report["words"], "word", "points") == [("jazz", 305), ("cat", 40)]
+    assert report["misses"] == ["tca"]
 
 
 def test_the_report_does_not_count_a_called_letter_that_overflowed():
@@ -302,5 +304,6 @@ def test_the_report_does_not_count_a_called_letter_that_overflowed():
     for _ in range(28):
         tab.act("pull")
     assert tab.ended
-    letters = dict(dict(tab.ask("report")["sections"])["Letters"])
+    sections = dict(pick(tab.ask("report")["sections"], "title", "lines"))
+    letters = dict(pick(sections["Letters"], "label", "value"))
     assert (letters["Dealt"], letters["Called early"]) == ("32", "27")

@@ -44,7 +44,7 @@ def test_editing_moves_letters_and_the_cursor(race, steps, shown):
 def test_typing_takes_the_oldest_free_copy_and_clicking_takes_that_tile(race):
     tab = race("ababa")
     perform(tab, "tile=2 letter=a letter=a")
-    assert [tile for tile, _ in tab.board["work"]] == [2, 0, 4]
+    assert [tile["id"] for tile in tab.board["work"]] == [2, 0, 4]
 
 
 @pytest.mark.parametrize("again", ["letter=a", "tile=0"])

@@ -10,22 +10,29 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine import brute_force
+from tests.engine.setups import deal, game_of, setup_of
 from wordarcade import resources
-from wordarcade.errors import DamagedError, RefusedError
-from wordarcade.games.wordstorm.blanks import fill
-from wordarcade.core.playback import deal, new_game, play_through
 from wordarcade.core.moves import Op, encode_moves
-from wordarcade.core.setup import Setup
-from wordarcade.records.record import Record
-from wordarcade.review import index, storm
-from wordarcade.games.race.rack import best_words
-from wordarcade.session.review import Review
+from wordarcade.core.playback import play_through
+from wordarcade.errors import DamagedError, RefusedError
+from wordarcade.games.race.rack import best_words, rack_index
+from wordarcade.games.storm import review as storm_review
 from wordarcade.games.storm.marks import mark
-from wordarcade.words import dealing
+from wordarcade.games.wordstorm.blanks import fill
+from wordarcade.records.record import Record
+from wordarcade.session.review import Review
+from wordarcade.words import dealing, index
+from wordarcade.words.dictionary import DICTIONARY
 
 numbers = st.integers(1, 1_000_000)
 storm_setups = st.builds(
-    Setup, st.just("storm"), numbers, *[st.integers(1, 5)] * 2, st.booleans(), st.booleans()
+    setup_of,
+    st.just("storm"),
+    numbers,
+    lengths=st.integers(1, 5),
+    levels=st.integers(1, 5),
+    typeAll=st.booleans(),
+    forgiving=st.booleans(),
 )
 
 
@@ -48,11 +55,13 @@ def review_of(game):
 
 
 def retry(game, moment):
-    return play_through(record_of(game).before_first_move(), game.moves[: moment["move"]], moment["time"])
+    return play_through(
+        record_of(game).before_first_move(), game.moves[: moment["move"]], moment["time"]
+    )
 
 
 def race_game(number, pause=6000):
-    game, random = new_game(Setup("race", number)), Random(number)
+    game, random = game_of(setup_of("race", number)), Random(number)
     while game.run_until(game.time + random.randint(1, pause)) or not game.over:
         found, roll = best_words(game.letters[:9]), random.random()
         if roll < 0.1:
@@ -65,7 +74,7 @@ def race_game(number, pause=6000):
 
 
 def storm_game(setup):
-    game, random = new_game(setup), Random(setup.number)
+    game, random = game_of(setup), Random(setup.number)
     while not game.over:
         roll = random.random()
         if roll < 0.1 and game.can_hint:
@@ -81,8 +90,8 @@ def storm_game(setup):
 
 
 def scripted_storm(first, *moves):
-    setup = Setup("storm", 1, type_all=True, forgiving=True)
-    game = new_game(setup, (first, *deal(setup)[1:]))
+    setup = setup_of("storm", 1, typeAll=True, forgiving=True)
+    game = game_of(setup, (first, *deal(setup)[1:]))
     for move in moves:
         game.play(*move)
     while not game.over:
@@ -91,7 +100,7 @@ def scripted_storm(first, *moves):
 
 
 def timed_game(number):
-    game, random = new_game(Setup("timed", number)), Random(number)
+    game, random = game_of(setup_of("timed", number)), Random(number)
     pause = random.choice([2000, 9000])
     while game.run_until(game.time + random.randint(1, pause)) or not game.over:
         wrong = (Op.MISS, fill(game.pattern, "qqq"))
@@ -135,7 +144,7 @@ def test_race_chances_are_real_different_and_biggest_first(number):
 
 
 def test_one_stagnant_list_is_one_chance():
-    game = new_game(Setup("race", 7))
+    game = game_of(setup_of("race", 7))
     while len(game.tiles) < 32:
         game.play(Op.PULL)
     game.play(Op.WORD, game.letters[-3:])
@@ -161,7 +170,7 @@ def test_a_long_race_comes_in_steps_with_a_short_chart():
 
 
 def test_the_chart_keeps_a_peak_that_lasted_no_time():
-    game = new_game(Setup("race", 7))
+    game = game_of(setup_of("race", 7))
     while len(game.tiles) < 20:
         game.play(Op.PULL)
     second = game.time // 1000
@@ -241,7 +250,7 @@ def test_skill_is_the_same_whatever_the_answer_but_luck_is_not():
     ("left", "luck"), [(0, "lucky"), (3, "lucky"), (4, "even"), (9, "even"), (10, "unlucky")]
 )
 def test_luck_against_an_average_of_six(left, luck):
-    assert storm._luck(left, total=120, answers=20) == luck
+    assert storm_review._luck(left, total=120, answers=20) == luck
 
 
 def test_a_repeated_guess_and_a_non_word_have_no_skill():
@@ -261,7 +270,7 @@ def test_an_answer_that_has_left_the_lists_is_still_possible():
 def test_a_blocked_word_is_never_a_possible_answer(monkeypatch):
     game = scripted_storm("brain1")
     assert "bread" in review_of(game)["moments"][0]["possible"]
-    monkeypatch.setattr(dealing, "blocked_answers", lambda: frozenset({"bread", "brain"}))
+    monkeypatch.setattr(DICTIONARY, "blocked", lambda: frozenset({"bread", "brain"}))
     possible = review_of(game)["moments"][0]["possible"]
     assert "bread" not in possible
     assert "brain" in possible
@@ -277,17 +286,17 @@ def test_timed_accounts_for_every_second_and_every_miss(number):
     assert sum(moment["seconds"] for moment in moments) == pytest.approx(game.time / 1000)
     assert sorted(word for moment in moments for word in moment["tries"]) == sorted(game.misses)
     for moment in moments:
-        if moment["standing"] == "solved":
+        if moment["state"] == "solved":
             assert moment["completions"] == []
         else:
             assert moment["answer"] in moment["completions"]
         assert retry(game, moment).slot == moment["slot"]
     for chance in (moments[at] for at in review["chances"]):
-        assert chance["standing"] != "solved" or (not game.won and chance["seconds"] > 90 / 24)
+        assert chance["state"] != "solved" or (not game.won and chance["seconds"] > 90 / 24)
 
 
 def test_a_timed_game_lost_by_slowness_names_its_slowest_words():
-    game = new_game(Setup("timed", 1))
+    game = game_of(setup_of("timed", 1))
     for seconds in (9, 14, 3, 13, 12, 11, 15, 10):
         game.run_until(game.time + seconds * 1000)
         game.play(Op.WORD, game.puzzles[game.slot].answer)
@@ -296,8 +305,8 @@ def test_a_timed_game_lost_by_slowness_names_its_slowest_words():
 
 
 def test_timed_adds_up_passes_and_lists_every_completion():
-    setup = Setup("timed", 1)
-    game = new_game(setup, ("Might", *deal(setup)[1:]))
+    setup = setup_of("timed", 1)
+    game = game_of(setup, ("Might", *deal(setup)[1:]))
     game.run_until(4000)
     game.play(Op.MISS, "qight")
     while game.slot:
@@ -306,7 +315,7 @@ def test_timed_adds_up_passes_and_lists_every_completion():
     game.run_until(90_000)
     review = review_of(game)
     first = review["moments"][0]
-    assert (first["seconds"], first["tries"], first["standing"]) == (67, ["qight"], "missed")
+    assert (first["seconds"], first["tries"], first["state"]) == (67, ["qight"], "missed")
     assert {"eight", "fight", "light", "might", "night", "tight"} <= set(first["completions"])
     assert set(first["completions"]) <= {f"{letter}ight" for letter in ascii_lowercase}
     assert review["chances"] == [0]
@@ -314,14 +323,16 @@ def test_timed_adds_up_passes_and_lists_every_completion():
 
 @pytest.mark.parametrize("kind", ["race", "timed"])
 def test_a_game_without_a_move_has_a_review(kind):
-    game = new_game(Setup(kind, 5))
+    game = game_of(setup_of(kind, 5))
     game.run_until(10**6)
     review = review_of(game)
     assert (len(review["moments"]), review["chances"]) == (1, [0])
     assert 3 <= len(review["summary"]) <= 4
 
 
-@pytest.mark.parametrize("play", [race_game, timed_game, lambda n: storm_game(Setup("storm", n))])
+@pytest.mark.parametrize(
+    "play", [race_game, timed_game, lambda n: storm_game(setup_of("storm", n))]
+)
 def test_only_the_constructor_asks_for_data(play, monkeypatch):
     record = record_of(play(1))
 
@@ -329,7 +340,7 @@ def test_only_the_constructor_asks_for_data(play, monkeypatch):
         startup = {name: resources.require(name) for name in resources.STARTUP}
         monkeypatch.setattr(resources, "_provided", startup)
 
-    index.rack_index.cache_clear()
+    rack_index.cache_clear()
     index.length_index.cache_clear()
     withhold()
     with pytest.raises(resources.MissingResourceError):

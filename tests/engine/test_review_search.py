@@ -11,15 +11,15 @@ from arcadesite.pack_review import pack_review
 from arcadesite.packing import blocked_words, read_words
 from tests.engine import brute_force
 from wordarcade import resources
-from wordarcade.review import guesses, index
-from wordarcade.games.race.rack import best_words
-from wordarcade.words import dealing
+from wordarcade.games.race.rack import best_words, rack_index
+from wordarcade.games.storm import guesses
+from wordarcade.words import dealing, index
+from wordarcade.words.source import LENGTHS, LEVELS
 
 WORDLISTS = Path(__file__).parents[2] / "wordlists"
 FAMILIAR = sorted(set(read_words(WORDLISTS / "familiar.txt")) - blocked_words(WORDLISTS))
 ANSWERS = {
-    length: [word for level in dealing.LEVELS for word in dealing.pool(level, length)]
-    for length in dealing.LENGTHS
+    length: [word for level in LEVELS for word in dealing.pool(level, length)] for length in LENGTHS
 }
 
 
@@ -38,7 +38,7 @@ def finish(ranking):
 @st.composite
 def positions(draw):
     """Answers that fit some locked letters; half of the time, only those that repeat a letter."""
-    words = ANSWERS[draw(st.sampled_from(dealing.LENGTHS))]
+    words = ANSWERS[draw(st.sampled_from(LENGTHS))]
     if draw(st.booleans()):
         words = [word for word in words if len(set(word)) < len(word)]
     answer = draw(st.sampled_from(words))
@@ -102,13 +102,13 @@ def test_no_best_guess_when_no_familiar_word_fits():
     assert best_guess("qzx__", ["qzxab", "qzxcd"]) == ("", 4)
 
 
-@pytest.mark.parametrize("name", [index.RACK_RESOURCE, index.length_resource(5)])
+@pytest.mark.parametrize("name", ["review-rack", index.length_resource(5)])
 def test_blocked_words_are_not_indexed(name):
     words = index.WordIndex(pack_review(["apple", "lemon", "melon"], {"lemon"})[name])
     assert list(words.words(words.everything)) == ["apple", "melon"]
 
 
 def test_the_rack_index_holds_every_familiar_word_and_waits_to_be_asked_for():
-    words = index.rack_index()
+    words = rack_index()
     assert sorted(words.words(words.everything)) == FAMILIAR
     assert not set(pack_review([], set())) & set(resources.STARTUP)

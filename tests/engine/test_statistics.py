@@ -6,9 +6,9 @@ import pytest
 
 from tests.engine.bots import play
 from tests.engine.driver import Tab
-from tests.engine.scenes import home, new_game, result_only, run_out, solve, started
+from tests.engine.scenes import home, new_game, pick, result_only, run_out, solve, started
+from tests.engine.setups import setup_of
 from wordarcade.core.game import Scored
-from wordarcade.core.setup import Setup
 
 
 def history(kind, scores):
@@ -111,22 +111,24 @@ def test_the_history_is_paged_latest_first():
 
 def test_the_chart_has_a_point_a_game_and_averages_a_long_history():
     assert trends(history("storm", [100, 200]))["points"] == [
-        [1, "2027-01-02", 100, 100],
-        [2, "2027-01-02", 200, 152],
+        {"ordinal": 1, "day": "2027-01-02", "score": 100, "rating": 100},
+        {"ordinal": 2, "day": "2027-01-02", "score": 200, "rating": 152},
     ]
     long = trends(history("storm", [10, 20, 60] * 90))
-    assert (long["gamesPerPoint"], {point[2] for point in long["points"]}) == (3, {30})
+    assert (long["gamesPerPoint"], {point["score"] for point in long["points"]}) == (3, {30})
 
 
 def test_bests_are_kept_by_setting_and_best_words_once_each():
     storage = (
         result_only("storm", 1, 10, best=Scored("crime", 24))
         | result_only("storm", 2, 30, best=Scored("crime", 20))
-        | result_only("storm", 3, 20, best=Scored("example", 41), setup=Setup("storm", 3, 5))
+        | result_only(
+            "storm", 3, 20, best=Scored("example", 41), setup=setup_of("storm", 3, lengths=5)
+        )
     )
     shown = trends(storage)
     assert [best["score"] for best in shown["bests"]] == [30, 20]
-    assert shown["words"] == [["example", 41], ["crime", 24]]
+    assert pick(shown["words"], "word", "points") == [("example", 41), ("crime", 24)]
 
 
 def test_best_words_come_from_every_move_of_rated_games_alone():
@@ -135,7 +137,7 @@ def test_best_words_come_from_every_move_of_rated_games_alone():
         play(tab, f"#/race/{number}", seed=number)
         words |= set(tab.game.words)
     tab.storage |= result_only("race", 9, 5000, best=Scored("preposterously", 1250), practice=True)
-    shown = trends(tab.storage, "race")["words"]
+    shown = pick(trends(tab.storage, "race")["words"], "word", "points")
     assert {Scored(*word) for word in shown} <= words
     assert [points for _, points in shown] == sorted((p for _, p in words), reverse=True)[:10]
 

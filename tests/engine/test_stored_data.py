@@ -20,6 +20,7 @@ from tests.engine.scenes import (
 )
 from wordarcade.games import KINDS
 from wordarcade.records.record import decode_record, encode_record
+from wordarcade.words.dictionary import DICTIONARY
 
 SAMPLES = Path(__file__).parent / "samples" / "format-1"
 SCORES = json.loads((SAMPLES / "scores.json").read_text())
@@ -79,9 +80,8 @@ def test_a_format_1_challenge_link_opens_with_its_score():
 
 @pytest.mark.parametrize("verdict", [True, False])
 def test_a_corrected_word_list_changes_no_stored_game(tab, monkeypatch, verdict):
-    for module in ("play.game", "records.challenge"):
-        monkeypatch.setattr(f"wordarcade.{module}.is_accepted", lambda _: verdict)
-    monkeypatch.setattr("wordarcade.words.dealing.pool", None)
+    monkeypatch.setattr(DICTIONARY, "accepts", lambda _: verdict)
+    monkeypatch.setattr(DICTIONARY, "pool", None)
     for ref in SCORES["finished"].keys() - {CLEARED}:
         tab.open(f"#/game/{ref}")
         assert tab.board["score"] == SCORES["finished"][ref]
@@ -164,10 +164,10 @@ def test_clearing_replays_keeps_results_the_latest_hundred_and_the_best():
         refs.append(record.ref)
         tab.storage[f"game:{record.ref}"] = encode_record(record)
     whole, backup, table = dict(tab.storage), tab.ask("backup"), tab.ask("spreadsheet")
-    assert tab.ask("holdings")["clearable"] == 4
+    assert tab.ask("stored_counts")["clearable"] == 4
     tab.ask("clear_replays")
     assert [r for r in refs if decode_record(tab.storage[f"game:{r}"]).moves is None] == refs[1:5]
-    assert (tab.ask("spreadsheet"), tab.ask("holdings")["clearable"]) == (table, 0)
+    assert (tab.ask("spreadsheet"), tab.ask("stored_counts")["clearable"]) == (table, 0)
     with pytest.raises(RefusalError, match="cleared to make room"):
         tab.ask("replay", ref=refs[1], frame=0)
     restore(tab, backup)

@@ -2,12 +2,17 @@
 
 import pytest
 
-from tests.engine.scenes import cue_kinds, guess, run_out, solve, started, storm_with
+from tests.engine.scenes import cue_kinds, guess, pick, run_out, solve, started, storm_with
 from wordarcade.games.storm.marks import mark
 
 
 def rows(tab):
-    return [(kind, letters) for kind, letters, *_ in tab.board["rows"]]
+    return pick(tab.board["rows"], "kind", "letters")
+
+
+def letter_row(tab):
+    row = tab.board["letters"]
+    return pick(row["known"], "letter", "copies", "exact"), row["possible"], row["excluded"]
 
 
 def skip(tab, turns):
@@ -21,7 +26,7 @@ def skip(tab, turns):
 def test_a_repeated_letter_is_rose_only_as_often_as_it_is_still_wanted(answer, word, marks):
     tab = storm_with(f"{answer}1")
     guess(tab, word)
-    assert tab.board["rows"][0][1:3] == [word, marks]
+    assert pick(tab.board["rows"], "letters", "marks")[0] == (word, marks)
     assert mark(word, answer) == marks
 
 
@@ -33,23 +38,23 @@ def test_a_word_begins_with_its_first_letter_given():
 def test_the_letter_row_follows_the_worked_example():
     tab = storm_with("sneers1")
     guess(tab, "seeker")
-    known, possible, excluded = tab.board["letters"]
-    assert known == [["e", 1, True], ["r", 1, False]]
+    known, possible, excluded = letter_row(tab)
+    assert known == [("e", 1, True), ("r", 1, False)]
     assert ("s" in possible, excluded) == (True, "k")
 
 
 def test_a_surplus_copy_does_not_rule_its_letter_out():
     tab = storm_with("dread1")
     guess(tab, "daddy")
-    known, _, excluded = tab.board["letters"]
-    assert (["d", 1, True] in known, excluded) == (True, "y")
+    known, _, excluded = letter_row(tab)
+    assert (("d", 1, True) in known, excluded) == (True, "y")
 
 
 def test_everything_else_is_ruled_out_once_known_letters_fill_the_blanks():
     tab = storm_with("trail1")
     guess(tab, "trial")
-    known, possible, excluded = tab.board["letters"]
-    assert (known, possible, len(excluded)) == ([["a", 1, True], ["i", 1, True]], "", 24)
+    known, possible, excluded = letter_row(tab)
+    assert (known, possible, len(excluded)) == ([("a", 1, True), ("i", 1, True)], "", 24)
 
 
 def test_white_letters_are_filled_in_and_backspace_cannot_remove_them():
@@ -93,7 +98,7 @@ def test_solving_brings_a_new_word_and_a_clean_letter_row():
     guess(tab, "crane")
     guess(tab, "crime")
     assert (tab.board["score"], tab.board["entry"]) == (5 + 5 + 10, "a____")
-    assert tab.board["letters"] == [[], "abcdefghijklmnopqrstuvwxyz", ""]
+    assert letter_row(tab) == ([], "abcdefghijklmnopqrstuvwxyz", "")
 
 
 def test_a_guess_may_come_from_beyond_the_chosen_levels():
@@ -114,7 +119,7 @@ def test_with_the_option_an_invalid_word_shows_dashes_and_tells_nothing():
     letters = tab.board["letters"]
     guess(tab, "crimz")
     assert rows(tab) == [("invalid", "crimz"), ("dashes", "-----")]
-    assert tab.board["rows"][0][2] == "w...."
+    assert tab.board["rows"][0]["marks"] == "w...."
     assert (tab.board["score"], tab.board["entry"], tab.board["letters"]) == (0, "c____", letters)
 
 

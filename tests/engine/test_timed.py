@@ -13,7 +13,7 @@ def tab():
 
 def miss(tab):
     tab.type("q" * tab.board["pattern"].count("_"))
-    assert tab.cues[-1][0] == "miss"
+    assert tab.cues[-1]["kind"] == "miss"
 
 
 def points_of_next_24(tab):
@@ -76,18 +76,19 @@ def test_any_real_word_counts():
         if others := sorted(filter(is_accepted, words - {answer})):
             break
     guess(tab, others[0])
-    assert (tab.board["score"], tab.board["outcomes"][0][:2]) == (3, ["solved", others[0]])
+    first = tab.board["outcomes"][0]
+    assert (tab.board["score"], first["state"], first["word"]) == (3, "solved", others[0])
 
 
 def test_the_game_ends_at_90_seconds_with_no_bonus_and_reveals_the_answers(tab):
     miss(tab)
     solve(tab, 23)
     tab.wait(89_999)
-    assert (tab.ended, tab.board["timer"], tab.board["outcomes"][0][1]) == (False, 1, "")
+    assert (tab.ended, tab.board["timer"], tab.board["outcomes"][0]["word"]) == (False, 1, "")
     tab.now += 1
     solve(tab)
     assert (tab.ended, tab.board["timer"], tab.board["score"]) == (True, 0, 173)
-    assert tab.board["outcomes"][0][1] == tab.game.puzzles[0].answer
+    assert tab.board["outcomes"][0]["word"] == tab.game.puzzles[0].answer
     assert tab.ask("result")["standings"]["kinds"]["timed"]["won"] == 0
 
 
