@@ -11,6 +11,7 @@ from arcadesite.places import NODE_MODULES, ROOT, WEB
 PYTHON_MODULE = (sys.executable, "-m")
 BIOME = ("node", NODE_MODULES / "@biomejs/biome/bin/biome")
 TSC = ("node", NODE_MODULES / "typescript/bin/tsc")
+LINT_IMPORTS = Path(sys.executable).with_name("lint-imports")
 PYTEST = (*PYTHON_MODULE, "pytest", "--numprocesses=2")
 
 Checks = dict[str, tuple[Path, tuple[str | Path, ...]]]
@@ -24,6 +25,7 @@ STATIC_CHECKS: Checks = {
         ROOT,
         (*PYTHON_MODULE, "mypy", "--platform=win32", "--cache-dir=.build/cache/mypy-windows"),
     ),
+    "import-linter": (ROOT, (LINT_IMPORTS, "--cache-dir=.build/cache/imports")),
     "Biome": (WEB, (*BIOME, "ci", "--error-on-warnings")),
     "Biome (benchmark pages)": (
         ROOT / "tests",

@@ -1,29 +1,34 @@
 /** Wires the engine, the input and the screens together. */
 
+import { watchStorage } from "./dialogs/storage-warnings.ts";
 import { type EngineEvents, Refusal, startEngine } from "./engine/client.ts";
+import { previewLook } from "./engine/options.ts";
 import { showFailure, showProgress, showReady } from "./engine/status.ts";
-import { recoverGame } from "./game/flow.ts";
-import { paintLastBoard, watchLeaving } from "./game/leaving.ts";
-import { takeReply } from "./game/updates.ts";
-import { listenToKeys } from "./input/keys.ts";
-import { listenToPointer } from "./input/pointer.ts";
-import { keepOffline } from "./offline/offline.ts";
-import { byId } from "./parts/dom.ts";
-import { listenToHome } from "./screens/home.ts";
-import { dialogIsOpen } from "./shell/dialog.ts";
-import { firstPaint } from "./shell/first-paint.ts";
-import { offerInstall, showOfflineReady } from "./shell/install.ts";
-import { notify } from "./shell/notices.ts";
-import { previewLook } from "./shell/preferences.ts";
-import { route } from "./shell/router.ts";
-import { screenIs } from "./shell/screen.ts";
+import { splitAddress } from "./navigation/addresses.ts";
+import { firstPaint } from "./navigation/first-paint.ts";
+import { screenIs } from "./navigation/screen.ts";
+import { keepOffline, offerUpdate } from "./offline/offline.ts";
+import { listenToKeys } from "./play/keys.ts";
+import { paintLastBoard, pause, watchLeaving } from "./play/leaving.ts";
+import { listenToPointer } from "./play/pointer.ts";
+import { showOpenedGame } from "./play/screen.ts";
+import { takeReply } from "./play/updates.ts";
+import { route } from "./router.ts";
+import { watchHome } from "./screens/home.ts";
+import { offerInstall, showOfflineReady } from "./screens/install.ts";
+import { recoverGame, tick, whenGameOpens } from "./session/commands.ts";
 import { holdsUnsaved } from "./storage/storage.ts";
-import { watchStorage } from "./storage/warnings.ts";
+import { dialogIsOpen, watchDialogs } from "./widgets/dialog.ts";
+import { byId } from "./widgets/dom.ts";
+import { notify } from "./widgets/notices.ts";
+// After the games' own styles, which these overrule.
+import "../styles/overrides.css";
 
 const engineEvents: EngineEvents = {
   progress: showProgress,
   failed: showFailure,
   reply: takeReply,
+  due: tick,
   lost: recoverGame,
   ready() {
     showReady();
@@ -43,11 +48,14 @@ function start(): void {
   });
   // Not hashchange, which comes a task later: a key could slip in, and go to the screen before.
   addEventListener("popstate", route);
+  whenGameOpens(showOpenedGame);
+  // A new build may be waiting for a dialog to close. By the next task, what follows it has opened.
+  watchDialogs({ opening: pause, closed: () => setTimeout(offerUpdate) });
   watchStorage();
   watchLeaving();
   listenToKeys();
   listenToPointer();
-  listenToHome();
+  watchHome();
   offerInstall();
   route();
   const paintsAlone = screenIs("home") || (screenIs("game") && paintLastBoard());
@@ -61,6 +69,6 @@ function explainFileAddress(): void {
 }
 
 // Before the body exists, so that neither the wrong screen nor the wrong theme flashes.
-document.documentElement.dataset.screen = /^#\/./.test(location.hash) ? "" : "home";
+document.documentElement.dataset.screen = splitAddress(location.hash).name ? "" : "home";
 previewLook();
 addEventListener("DOMContentLoaded", location.protocol === "file:" ? explainFileAddress : start);

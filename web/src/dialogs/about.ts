@@ -1,7 +1,7 @@
 /** Credits, and the licence notices that the build publishes. */
 
 import { html } from "lit-html";
-import { openDialog } from "../shell/dialog.ts";
+import { openDialog } from "../widgets/dialog.ts";
 
 async function fetchNotice(name: string): Promise<Response> {
   const response = await fetch(`notices/${name}`);

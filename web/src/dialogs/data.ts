@@ -1,19 +1,28 @@
 /** Backup, restore, export, making room and reset. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { ask, NoRoom, Refusal } from "../engine/client.ts";
+import { ask, Refusal } from "../engine/client.ts";
+import { readOptions } from "../engine/options.ts";
 import { today } from "../engine/stamp.ts";
-import { BACKUP_LIMIT, type Holdings, RECENT_REPLAYS } from "../engine/views.ts";
-import { download, fieldOf } from "../parts/dom.ts";
-import { count, percent, whole } from "../parts/format.ts";
-import { refreshHome } from "../screens/home.ts";
-import { askPlayer, openDialog } from "../shell/dialog.ts";
-import { dismissNotice, notify } from "../shell/notices.ts";
-import { readOptions } from "../shell/preferences.ts";
-import { screenIs, unlessOvertaken } from "../shell/screen.ts";
-import { fullness } from "../storage/storage.ts";
+import { BACKUP_LIMIT, RECENT_REPLAYS, type StoredCounts } from "../generated/views.ts";
+import { address } from "../navigation/addresses.ts";
+import { refreshScreen, screenIs, unlessOvertaken } from "../navigation/screen.ts";
+import { commitOrDrop, fullness } from "../storage/storage.ts";
+import { askPlayer, openDialog } from "../widgets/dialog.ts";
+import { download, fieldOf } from "../widgets/dom.ts";
+import { count, percent, whole } from "../widgets/format.ts";
+import { dismissNotice, notify } from "../widgets/notices.ts";
 
 const WORTH_NAMING = 0.1;
+
+const NO_ROOM = new Refusal(
+  "There isn't room in this browser for that backup, so nothing was changed.",
+);
+const NOT_RESTORED = {
+  "": undefined,
+  full: NO_ROOM,
+  blocked: new Refusal("This browser is blocking storage, so nothing was restored."),
+};
 
 /** Does something to the data, and resolves to what the player should be told. */
 type Task = () => Promise<string>;
@@ -32,9 +41,13 @@ async function restore(file: File): Promise<string> {
   const text = file.size > BACKUP_LIMIT ? "" : await file.text();
   // The engine takes up the backup's settings before storage has had its say, so they are reread.
   const merge = (refill: boolean): Promise<string> =>
-    ask("restore", { text, size: file.size, refill }).finally(readOptions);
+    ask(
+      "restore",
+      { text, size: file.size, refill },
+      { store: (writes) => NOT_RESTORED[commitOrDrop(writes)] },
+    ).finally(readOptions);
   return merge(true).catch(async (error) => {
-    if (!(error instanceof NoRoom)) throw error;
+    if (error !== NO_ROOM) throw error;
     return `${await merge(false)} There isn't room to bring back the replays that you cleared.`;
   });
 }
@@ -63,13 +76,13 @@ const reset: Task = async () => {
   const done = "Everything was erased.";
   if (!screenIs("home")) {
     // Going home closes this dialog.
-    location.hash = "#/";
+    location.hash = address.home;
     notify(done);
   }
   return done;
 };
 
-function summary({ games, saves, damaged }: Holdings): TemplateResult {
+function summary({ games, saves, damaged }: StoredCounts): TemplateResult {
   const { used, byOthers } = fullness();
   return html`<p data-testid="holdings">
       This browser holds ${count(games, "finished game")} and ${whole(saves)} unfinished.
@@ -81,9 +94,9 @@ function summary({ games, saves, damaged }: Holdings): TemplateResult {
 }
 
 export async function openData(): Promise<void> {
-  const first = await unlessOvertaken(ask("holdings", {}));
+  const first = await unlessOvertaken(ask("stored_counts", {}));
   if (!first) return;
-  let holdings = first;
+  let counts = first;
   let outcome = { text: "", failed: false };
   const run = async (task: Task): Promise<void> => {
     try {
@@ -92,9 +105,9 @@ export async function openData(): Promise<void> {
       if (!(error instanceof Refusal)) throw error;
       outcome = { text: error.message, failed: true };
     }
-    holdings = await ask("holdings", {});
+    counts = await ask("stored_counts", {});
     dialog.redraw();
-    if (screenIs("home")) await refreshHome();
+    await refreshScreen();
   };
   const line = (label: string, about: string, click: () => unknown, off = false): TemplateResult =>
     html`<li>
@@ -110,13 +123,13 @@ export async function openData(): Promise<void> {
   const pickFile = (): void => dialog.element.querySelector("input")?.click();
   const dialog = openDialog({
     title: "Your data",
-    body: () => html`${summary(holdings)}
+    body: () => html`${summary(counts)}
       <p role="status" class=${outcome.failed ? "problem" : "success"} data-testid="data-outcome">${outcome.text}</p>
       <ul class="tasks">
         ${line("Back up", "Saves everything to a file.", () => run(backUp))}
         ${line("Restore", "Merges a backup with what is here.", pickFile)}
         ${line("Export CSV", "Your history, for a spreadsheet.", () => run(exportHistory))}
-        ${line("Clear old replays", holdings.clearable ? "Makes room, and keeps the results." : `None yet: your latest ${RECENT_REPLAYS} games and your bests keep theirs.`, () => run(() => clearReplays(holdings.clearable)), !holdings.clearable)}
+        ${line("Clear old replays", counts.clearable ? "Makes room, and keeps the results." : `None yet: your latest ${RECENT_REPLAYS} games and your bests keep theirs.`, () => run(() => clearReplays(counts.clearable)), !counts.clearable)}
         ${line("Reset", "Erases everything, after asking.", () => run(reset))}
       </ul>
       <input type="file" accept=".json,application/json" hidden @change=${picked} />`,

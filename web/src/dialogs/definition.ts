@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
-import type { Definition, Scored } from "../engine/views.ts";
-import { whole } from "../parts/format.ts";
-import { tiles } from "../parts/tiles.ts";
-import { openDialog } from "../shell/dialog.ts";
+import type { Definition, Scored } from "../generated/views.ts";
+import { openDialog } from "../widgets/dialog.ts";
+import { whole } from "../widgets/format.ts";
+import { tiles } from "../widgets/tiles.ts";
 
 function senses({ word, senses }: Definition): TemplateResult {
   if (!senses.length) return html`<p>There is no definition for this word here.</p>`;
@@ -39,6 +39,6 @@ export const wordButton = (word: string, points?: number): TemplateResult =>
 
 export function wordList(words: Array<string | Scored>): unknown {
   const button = (one: string | Scored): TemplateResult =>
-    typeof one === "string" ? wordButton(one) : wordButton(...one);
+    typeof one === "string" ? wordButton(one) : wordButton(one.word, one.points);
   return words.length ? html`<div class="words">${words.map(button)}</div>` : nothing;
 }

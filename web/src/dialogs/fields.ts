@@ -1,39 +1,36 @@
-/** Form fields bound to options. */
+/** Form fields, drawn from the engine's tables of settings. */
 
-import { html, type TemplateResult } from "lit-html";
-import { LONGEST_NAME, type Options } from "../engine/views.ts";
-import { fieldOf } from "../parts/dom.ts";
-
-type Flag = {
-  [Name in keyof Options]: Options[Name] extends boolean ? Name : never;
-}[keyof Options];
+import { html, nothing, type TemplateResult } from "lit-html";
+import { type Field, type FieldGroup, LONGEST_NAME, type Options } from "../generated/views.ts";
+import { fieldOf } from "../widgets/dom.ts";
 
 /** Where fields read their values, and where they send changes. */
 export type Form = { values: Options; change(changes: Partial<Options>): void };
 
-export const checkbox = (form: Form, name: Flag, label: string, off = false): TemplateResult =>
+/** A group with more fields than this takes a whole column. */
+const TALL = 4;
+
+const current = ({ values }: Form, name: string): unknown => values[name as keyof Options];
+
+const checkbox = (form: Form, { name, label, needs }: Field): TemplateResult =>
   html`<label class="choice">
     <input
       type="checkbox"
-      .checked=${form.values[name]}
-      ?disabled=${off}
+      .checked=${current(form, name)}
+      ?disabled=${needs !== "" && !current(form, needs)}
       @change=${(event: Event) => form.change({ [name]: fieldOf(event).checked })}
     />
     ${label}
   </label>`;
 
-export const radios = <Name extends "games" | "theme" | "keyboard">(
-  form: Form,
-  name: Name,
-  labels: Record<Options[Name], string>,
-): TemplateResult =>
+const radios = (form: Form, { name, choices }: Field): TemplateResult =>
   html`<div class="choices">
-    ${Object.entries(labels).map(
-      ([value, label]) => html`<label class="choice">
+    ${choices.map(
+      ({ value, label }) => html`<label class="choice">
         <input
           type="radio"
           name=${name}
-          .checked=${form.values[name] === value}
+          .checked=${current(form, name) === value}
           @change=${() => form.change({ [name]: value })}
         />
         ${label}
@@ -41,34 +38,39 @@ export const radios = <Name extends "games" | "theme" | "keyboard">(
     )}
   </div>`;
 
-type Scale = { label: string; most: number; ends: [string, string]; meaning: string };
+function slider(form: Form, { name, label, choices, ends }: Field): TemplateResult {
+  const chosen = choices.find(({ value }) => value === current(form, name));
+  return html`<div class="slider">
+      <label for="slider-${name}">${label}</label>
+      <span class="meaning">${chosen?.label}</span>
+      <input
+        id="slider-${name}"
+        type="range"
+        min=${choices[0]?.value}
+        max=${choices.at(-1)?.value}
+        .value=${String(chosen?.value)}
+        aria-valuetext=${chosen?.label}
+        @input=${(event: Event) => form.change({ [name]: fieldOf(event).valueAsNumber })}
+      />
+      ${ends.map((end) => html`<small aria-hidden="true">${end}</small>`)}
+    </div>
+    ${chosen?.example ? html`<p class="examples" data-testid="examples">Such as <span translate="no">${chosen.example}</span></p>` : nothing}`;
+}
 
-export const slider = (
+function field(form: Form, setting: Field): TemplateResult {
+  const type = typeof current(form, setting.name);
+  const draw = type === "boolean" ? checkbox : type === "number" ? slider : radios;
+  return html`${draw(form, setting)}${setting.note ? html`<p class="aside">${setting.note}</p>` : nothing}`;
+}
+
+export const fieldGroup = (
   form: Form,
-  name: "lengths" | "levels" | "slow",
-  { label, most, ends, meaning }: Scale,
+  { title, fields }: FieldGroup,
+  after?: unknown,
 ): TemplateResult =>
-  html`<div class="slider">
-    <label for="slider-${name}">${label}</label>
-    <span class="meaning">${meaning}</span>
-    <input
-      id="slider-${name}"
-      type="range"
-      min="1"
-      max=${most}
-      .value=${String(form.values[name])}
-      aria-valuetext=${meaning}
-      @input=${(event: Event) => form.change({ [name]: fieldOf(event).valueAsNumber })}
-    />
-    <small aria-hidden="true">${ends[0]}</small><small aria-hidden="true">${ends[1]}</small>
-  </div>`;
-
-export const savingFields = (form: Form): TemplateResult =>
-  html`<fieldset>
-    <legend>Unfinished games</legend>
-    ${checkbox(form, "save", "Save unfinished games")}
-    ${checkbox(form, "promptSave", "Prompt before saving", !form.values.save)}
-    ${checkbox(form, "promptResume", "Prompt before resuming")}
+  html`<fieldset class=${fields.length > TALL ? "tall" : ""}>
+    <legend>${title}</legend>
+    ${fields.map((setting) => field(form, setting))}${after}
   </fieldset>`;
 
 export const nameField = (name: string, change: (name: string) => void): TemplateResult =>

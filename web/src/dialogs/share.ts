@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
-import { type Dialog, openDialog } from "../shell/dialog.ts";
-import { choose, options } from "../shell/preferences.ts";
-import { unlessOvertaken } from "../shell/screen.ts";
+import { choose, options } from "../engine/options.ts";
+import { unlessOvertaken } from "../navigation/screen.ts";
+import { type Dialog, openDialog } from "../widgets/dialog.ts";
 import { nameField } from "./fields.ts";
 
 const BY_HAND = "The text is selected, so you can copy it yourself.";

@@ -1,17 +1,29 @@
-/** The page's side of the bridge: one request at a time, in order, whether or not Python is up. */
+/**
+ * The page's side of the bridge: one request at a time, in order, whether or not Python is up.
+ *
+ *     starting -> idle <-> busy
+ *
+ * When the worker dies, an engine that has answered before goes back to `starting`. One that never
+ * has goes to `down`, and waits for Retry.
+ */
 
+import type { Commands, Reply } from "../generated/views.ts";
 import type { FromWorker, WorkerEvent } from "../runtime/protocol.ts";
 import workerUrl from "../runtime/worker.ts?worker&url";
-import { commit, commitOrDrop, forgetListing, readEntries } from "../storage/storage.ts";
+import { commit, forgetListing, readEntries } from "../storage/storage.ts";
 import { pageTime } from "./stamp.ts";
-import type { Commands, Reply } from "./views.ts";
 
 /** The engine declined, with a message for the player. */
 export class Refusal extends Error {}
-/** The engine agreed, but its writes did not fit. */
-export class NoRoom extends Refusal {}
 
-type Job = {
+type Handling = {
+  /** If the engine crashes on it, resolve to null: the recovery has a message of its own. */
+  quiet?: boolean;
+  /** Stores the reply's writes in place of `commit`. What it returns fails the request. */
+  store?(writes: NonNullable<Reply["writes"]>): Refusal | undefined;
+};
+
+type Job = Handling & {
   name: keyof Commands;
   takes: unknown;
   resolve(result: never): void;
@@ -20,19 +32,18 @@ type Job = {
   suspect?: boolean;
 };
 
+type State = { is: "starting" | "idle" | "down" } | { is: "busy"; job: Job; sentAt: number };
+
 export type EngineEvents = {
   progress(fraction: number): void;
   /** The first request since starting has been answered. */
   ready(): void;
   failed(cause: string): void;
   reply(reply: Reply): void;
+  /** The engine should be told the time, and no request is about to do that. */
+  due(): void;
   /** The engine lost its state. Whatever this asks goes ahead of the waiting requests. */
   lost(): void;
-};
-
-const NOT_RESTORED = {
-  full: new NoRoom("There isn't room in this browser for that backup, so nothing was changed."),
-  blocked: new Refusal("This browser is blocking storage, so nothing was restored."),
 };
 
 const ERROR = "The game engine hit an error. Your stored games are safe.";
@@ -41,79 +52,83 @@ const MOST_CRASHES = 3;
 
 let events: EngineEvents;
 let worker: Worker;
-let state: "starting" | "answering" | "proven" | "down" = "starting";
-let current: Job | undefined;
+let state: State = { is: "starting" };
+/** Whether this worker has answered a request. */
+let proven = false;
 let queue: Job[] = [];
 const awaitingData = new Map<string, Job[]>();
 /** How often each command has crashed since it last worked. */
 const crashes = new Map<keyof Commands, number>();
-let sentAt = 0;
 let wake: ReturnType<typeof setTimeout> | undefined;
 
 export function ask<Name extends keyof Commands>(
   name: Name,
   takes: Commands[Name]["takes"],
+  handling: Handling = {},
 ): Promise<Commands[Name]["gives"]> {
   return new Promise((resolve, reject) => {
-    queue.push({ name, takes, resolve, reject });
+    queue.push({ name, takes, resolve, reject, ...handling });
     sendNext();
   });
 }
 
+/** idle -> busy */
 function sendNext(): void {
-  if (current || state === "starting" || state === "down") return;
-  current = queue.shift();
-  if (!current) return;
+  const job = state.is === "idle" && queue.shift();
+  if (!job) return;
   forgetListing();
   // Stamped on sending: a key pressed during start-up must not start a clock that nobody can see.
-  sentAt = pageTime();
-  worker.postMessage(JSON.stringify([current.name, sentAt, current.takes]));
+  state = { is: "busy", job, sentAt: pageTime() };
+  worker.postMessage(JSON.stringify([job.name, state.sentAt, job.takes]));
 }
 
+/** busy -> idle, unless the command only needs stored entries to go on. */
 function receive(reply: Reply): void {
+  if (state.is !== "busy") return;
   if (reply.read !== undefined) {
     worker.postMessage(JSON.stringify(readEntries(reply.read, reply.only)));
     return;
   }
-  const job = current as Job;
-  current = undefined;
+  const { job, sentAt } = state;
+  state = { is: "idle" };
   clearTimeout(wake);
   if (reply.crash) {
     console.error(reply.crash);
     giveUpOn(job);
-    restoreState();
+    recover();
     return;
   }
   crashes.delete(job.name);
-  events.reply(reply);
-  const trouble = reply.writes && job.name === "restore" ? commitOrDrop(reply.writes) : "";
-  if (reply.writes && job.name !== "restore") commit(reply.writes);
-  if (reply.wake !== undefined) tickAt(sentAt + reply.wake);
-
-  if (reply.missing) loadFor(job, reply.missing);
-  else if (trouble) job.reject(NOT_RESTORED[trouble]);
-  else if (reply.refused) job.reject(new Refusal(reply.refused));
-  else job.resolve((reply.result ?? null) as never);
-  if (state === "answering") {
-    state = "proven";
-    // After the answer's own screen has been drawn.
-    setTimeout(events.ready);
-  }
+  settle(job, reply);
+  if (reply.wake !== undefined) wakeAt(sentAt + reply.wake);
+  // By the next task, the answer's own screen has been drawn.
+  if (!proven) setTimeout(events.ready);
+  proven = true;
   sendNext();
 }
 
-function tickAt(time: number): void {
-  const delay = time - pageTime();
-  if (delay > 0) wake = setTimeout(() => void ask("tick", {}), delay);
-  else if (!queue.length) queue.push({ name: "tick", takes: {}, resolve() {}, reject() {} });
+function settle(job: Job, reply: Reply): void {
+  events.reply(reply);
+  const notStored = reply.writes && (job.store ?? commit)(reply.writes);
+  if (reply.missing) loadFor(job, reply.missing);
+  else if (notStored) job.reject(notStored);
+  else if (reply.refused) job.reject(new Refusal(reply.refused));
+  else job.resolve((reply.result ?? null) as never);
 }
 
-/** Asking again would only fail again. A lost key needs no message beyond the recovery's own. */
+function wakeAt(time: number): void {
+  const delay = time - pageTime();
+  if (delay > 0) wake = setTimeout(events.due, delay);
+  else if (!queue.length) events.due();
+}
+
+/** Asking again would only fail again. */
 function giveUpOn(job: Job): void {
-  if (job.name !== "act" && job.name !== "tick") job.reject(new Refusal(ERROR));
+  if (job.quiet) job.resolve(null as never);
+  else job.reject(new Refusal(ERROR));
   const times = (crashes.get(job.name) ?? 0) + 1;
   crashes.set(job.name, times % MOST_CRASHES);
-  if (times === MOST_CRASHES) fail("The game engine hit an error that it can't get past.");
+  if (times === MOST_CRASHES) goDown("The game engine hit an error that it can't get past.");
 }
 
 /** The job steps out of the queue, so that a slow download holds up no key. */
@@ -123,7 +138,7 @@ function loadFor(job: Job, name: string): void {
   if (!waiting) worker.postMessage({ load: name });
 }
 
-function restoreState(): void {
+function recover(): void {
   const waiting = queue;
   queue = [];
   events.lost();
@@ -134,11 +149,11 @@ function restoreState(): void {
 function hear(event: WorkerEvent): void {
   if (event.type === "progress") events.progress(event.fraction);
   else if (event.type === "alive") watchLife(worker, event.lock);
-  else if (event.type === "failed") stopped(event.cause);
+  else if (event.type === "failed") workerDied(event.cause);
   else if (event.type === "ready") {
-    state = "answering";
+    state = { is: "idle" };
     // Only an answer proves an engine, and one that was started again may have no question waiting.
-    if (!queue.length) void ask("tick", {});
+    if (!queue.length) events.due();
   } else {
     for (const job of awaitingData.get(event.name) ?? []) {
       if (event.type === "loaded") queue.push(job);
@@ -152,39 +167,41 @@ function hear(event: WorkerEvent): void {
 /** No timer and no polling: the browser grants the lock only once the worker has gone. */
 function watchLife(watched: Worker, lock: string): void {
   void navigator.locks.request(lock, () => {
-    if (watched === worker && state !== "down") stopped("The browser stopped the game engine.");
+    if (watched === worker && state.is !== "down")
+      workerDied("The browser stopped the game engine.");
   });
 }
 
-function fail(cause: string): void {
+/** any -> down */
+function goDown(cause: string): void {
   worker.terminate();
-  state = "down";
+  state = { is: "down" };
   events.failed(cause);
 }
 
-/** An engine that has worked is started again unasked; one that never did waits for Retry. */
-function stopped(cause: string): void {
+/** any -> starting, or down */
+function workerDied(cause: string): void {
+  const job = state.is === "busy" ? state.job : undefined;
   // A request that has now killed two workers is the cause, and the engine itself is sound.
-  const culprit = current?.suspect ? current : undefined;
-  const hadWorked = state === "proven" || culprit;
-  if (current && state === "proven") current.suspect = true;
-  if (culprit) current = undefined;
+  const culprit = job?.suspect ? job : undefined;
+  if (job && proven) job.suspect = true;
   clearTimeout(wake);
-  queue = [...(current ? [current] : []), ...[...awaitingData.values()].flat(), ...queue];
-  current = undefined;
+  queue = [...(job && !culprit ? [job] : []), ...[...awaitingData.values()].flat(), ...queue];
   awaitingData.clear();
-  if (!hadWorked) {
-    fail(cause);
+  if (!proven && !culprit) {
+    goDown(cause);
     return;
   }
   worker.terminate();
   startWorker();
   if (culprit) giveUpOn(culprit);
-  restoreState();
+  recover();
 }
 
+/** any -> starting */
 export function startWorker(): void {
-  state = "starting";
+  state = { is: "starting" };
+  proven = false;
   const started = new Worker(workerUrl, { type: "module" });
   worker = started;
   started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
@@ -195,7 +212,7 @@ export function startWorker(): void {
   started.onerror = (event) => {
     event.preventDefault();
     if (started !== worker) return;
-    stopped("The game engine's script could not be loaded. Check your connection.");
+    workerDied("The game engine's script could not be loaded. Check your connection.");
   };
 }
 

@@ -1,6 +1,6 @@
 /** The time, date and chance that the engine can't read for itself. */
 
-import type { Stamp } from "./views.ts";
+import type { Stamp } from "../generated/views.ts";
 
 export const pageTime = (): number => Math.floor(performance.now());
 

@@ -1,7 +1,7 @@
 /** Shows how the engine's start is going: real progress, or the cause of a failure with Retry. */
 
 import { html, nothing, render } from "lit-html";
-import { byId } from "../parts/dom.ts";
+import { byId } from "../widgets/dom.ts";
 import { startWorker } from "./client.ts";
 
 function show(state: "loading" | "ready" | "failed", content: unknown): void {

@@ -1,6 +1,6 @@
 /** The page's side of working offline and of taking a new build (see sw.ts). */
 
-import { SCRIPT_URL } from "../shell/build";
+import { SCRIPT_URL } from "../build";
 import { ask } from "./messages";
 
 export interface OfflineHooks {

@@ -3,11 +3,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
 import { today } from "../engine/stamp.ts";
-import { type Day, TITLES } from "../engine/views.ts";
-import { dayName, monthName, streakName } from "../parts/format.ts";
-import { icon } from "../parts/icons.ts";
-import { openDialog } from "../shell/dialog.ts";
-import { drawPage, enterScreen, loadScreen } from "../shell/screen.ts";
+import { type Day, GAMES, KINDS } from "../generated/views.ts";
+import { address } from "../navigation/addresses.ts";
+import { drawPage, enterScreen, loadScreen } from "../navigation/screen.ts";
+import { openDialog } from "../widgets/dialog.ts";
+import { dayName, monthName, streakName } from "../widgets/format.ts";
+import { icon } from "../widgets/icons.ts";
 import { dailyStatus } from "./home.ts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -19,7 +20,7 @@ function openDay({ day, dailies }: Day): void {
     body: () => html`<div class="menu">
       ${dailies.map(
         (daily) => html`<a class="button quiet" href=${daily.link}>
-          ${TITLES[daily.kind]} <span class="aside">${dailyStatus(daily)}</span>
+          ${GAMES[daily.kind].title} <span class="aside">${dailyStatus(daily)}</span>
         </a>`,
       )}
     </div>`,
@@ -34,7 +35,7 @@ function dayButton(day: Day, column: number): TemplateResult {
     .style=${`grid-column:${column}`}
     ?disabled=${!day.dailies.length}
     aria-current=${day.day === today() ? "date" : nothing}
-    aria-label="${dayName(day.day)}, ${done} of 3 finished"
+    aria-label="${dayName(day.day)}, ${done} of ${KINDS.length} finished"
     @click=${() => openDay(day)}
   >
     ${Number(day.day.slice(8))}
@@ -50,7 +51,7 @@ export function showCalendar(first: string): Promise<void> {
     const turn = (to: string, label: string, symbol: "back" | "forward"): TemplateResult => {
       const go = (): void => {
         if (!to) return;
-        history.replaceState(null, "", `#/calendar/${to}`);
+        history.replaceState(null, "", address.calendar(to));
         void show(to);
       };
       return html`<button type="button" class="button quiet" aria-label=${label} aria-disabled=${!to} @click=${go}>${icon(symbol)}</button>`;

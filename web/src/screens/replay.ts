@@ -2,33 +2,23 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { gauge } from "../boards/controls.ts";
 import { ask } from "../engine/client.ts";
-import type { ReplayView } from "../engine/views.ts";
-import { gauge } from "../game/controls.ts";
-import { letterList, workArea } from "../game/race.ts";
-import { lowerCase } from "../game/screen.ts";
-import { turns } from "../game/storm.ts";
-import { stage } from "../game/timed.ts";
-import { fieldOf } from "../parts/dom.ts";
-import { gameName } from "../parts/format.ts";
-import { type IconName, icon } from "../parts/icons.ts";
-import { drawPage, enterScreen, loadScreen } from "../shell/screen.ts";
+import { PAGES } from "../games/index.ts";
+import type { ReplayView } from "../generated/views.ts";
+import { address } from "../navigation/addresses.ts";
+import { drawPage, enterScreen, loadScreen } from "../navigation/screen.ts";
+import { fieldOf } from "../widgets/dom.ts";
+import { gameName } from "../widgets/format.ts";
+import { type IconName, icon } from "../widgets/icons.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 function scene({ view, score }: ReplayView): TemplateResult {
-  const clock =
-    view.kind === "storm"
-      ? gauge("Turns left", "turns-left", view.turnsLeft)
-      : gauge(view.kind === "race" ? "Timer" : "Seconds", "timer", view.timer);
-  const board =
-    view.kind === "race"
-      ? html`${letterList(view)}${workArea(view)}`
-      : view.kind === "storm"
-        ? turns(view)
-        : stage(view);
-  return html`<dl class="gauges">${gauge("Score", "score", score)}${clock}</dl>
-    <div class="tray ${view.kind}${lowerCase(view.kind) ? " lower" : ""}" inert>${board}</div>`;
+  const page = PAGES[view.kind];
+  const shown = page.replay(view);
+  return html`<dl class="gauges">${gauge("Score", "score", score)}${shown.gauge}</dl>
+    <div class="tray ${view.kind} ${page.look?.(view)}" inert>${shown.scene}</div>`;
 }
 
 export function showReplay(ref: string): Promise<void> {
@@ -104,7 +94,7 @@ export function showReplay(ref: string): Promise<void> {
           <select aria-label="Speed" @change=${setSpeed}>
             ${SPEEDS.map((value) => html`<option value=${value} ?selected=${value === speed}>${value}×</option>`)}
           </select>
-          <a class="button quiet" href="#/review/${ref}">Review</a>
+          <a class="button quiet" href=${address.review(ref)}>Review</a>
         </div>`,
       "replay",
     );

@@ -3,26 +3,33 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { wordList } from "../dialogs/definition.ts";
 import { ask } from "../engine/client.ts";
-import { type Kind, type Listing, TITLES, type Trends } from "../engine/views.ts";
-import { newGame, raceOwn } from "../game/flow.ts";
-import { chart } from "../parts/chart.ts";
-import { figures, overallLabel, rating } from "../parts/figures.ts";
-import { dayName, whole } from "../parts/format.ts";
-import { drawPage, emptyState, enterScreen, loadScreen } from "../shell/screen.ts";
-
-const KINDS = Object.keys(TITLES) as Kind[];
+import {
+  type Figure,
+  GAMES,
+  KINDS,
+  type Kind,
+  type Listing,
+  type Trends,
+} from "../generated/views.ts";
+import { address } from "../navigation/addresses.ts";
+import { drawPage, emptyState, enterScreen, loadScreen } from "../navigation/screen.ts";
+import { newGame, raceOwn } from "../session/commands.ts";
+import { chart } from "../widgets/chart.ts";
+import { figures, overallLabel, rating } from "../widgets/figures.ts";
+import { dayName, whole } from "../widgets/format.ts";
 
 function headline({ standings }: Trends, kind: Kind): TemplateResult {
   const own = standings.kinds[kind];
-  const pairs: Array<[string, string]> = [
-    ["Rating", rating(own.rating)],
-    ["Best", rating(own.best[0] ?? null)],
-    ["Played", whole(own.played)],
+  const { winnable, family } = GAMES[kind];
+  const shown: Figure[] = [
+    { label: "Rating", value: rating(own.rating) },
+    { label: "Best", value: rating(own.best[0] ?? null) },
+    { label: "Played", value: whole(own.played) },
   ];
-  if (kind !== "race") {
-    pairs.push(["Won", whole(own.won)], [overallLabel(standings), rating(standings.overall)]);
-  }
-  return html`<div class="card">${figures(pairs)}</div>`;
+  if (winnable) shown.push({ label: "Won", value: whole(own.won) });
+  if (family.length > 1)
+    shown.push({ label: overallLabel(standings), value: rating(standings.overall) });
+  return html`<div class="card">${figures(shown)}</div>`;
 }
 
 function overTime({ points, gamesPerPoint }: Trends): unknown {
@@ -34,12 +41,21 @@ function overTime({ points, gamesPerPoint }: Trends): unknown {
     ${chart({
       title: "Rating and scores over time",
       series: [
-        { name: score, look: "dots", points: points.map(([at, , value]) => [at, value]) },
-        { name: "Rating", look: "line", points: points.map(([at, , , value]) => [at, value]) },
+        { name: score, look: "dots", points: points.map((point) => [point.ordinal, point.score]) },
+        {
+          name: "Rating",
+          look: "line",
+          points: points.map((point) => [point.ordinal, point.rating]),
+        },
       ],
-      ends: [dayName(first[1]), dayName(last[1])],
+      ends: [dayName(first.day), dayName(last.day)],
       columns: ["Game", "Date", score, "Rating"],
-      rows: points.map(([at, day, value, rated]) => [at, dayName(day), whole(value), whole(rated)]),
+      rows: points.map((point) => [
+        point.ordinal,
+        dayName(point.day),
+        whole(point.score),
+        whole(point.rating),
+      ]),
     })}
   </section>`;
 }
@@ -61,7 +77,7 @@ function best(kind: Kind, game: Listing): TemplateResult {
 
 function played(game: Listing): TemplateResult {
   const notes = [dayName(game.day), game.won && "Won", ...game.remarks, !game.rated && "Not rated"];
-  const review = html`<a class="button" href="#/review/${game.ref}" aria-label="Review ${named(game)}, ${dayName(game.day)}">Review</a>`;
+  const review = html`<a class="button" href=${address.review(game.ref)} aria-label="Review ${named(game)}, ${dayName(game.day)}">Review</a>`;
   return entry(game, named(game), notes, review);
 }
 
@@ -85,10 +101,10 @@ export function showStatistics(detail: string): Promise<void> {
     const trends = await ask("trends", { kind, page });
     if (!visit.current) return;
     // Back, from a review, returns to the same game and page.
-    history.replaceState({ page: trends.page }, "", `#/stats/${kind}`);
+    history.replaceState({ page: trends.page }, "", address.statistics(kind));
     const tab = (name: Kind): TemplateResult =>
-      html`<button type="button" class="tab" aria-pressed=${name === kind} @click=${() => show(name, 0)}>${TITLES[name]}</button>`;
-    const play = html`<button type="button" class="button primary" @click=${() => newGame(kind)}>Play ${TITLES[kind]}</button>`;
+      html`<button type="button" class="tab" aria-pressed=${name === kind} @click=${() => show(name, 0)}>${GAMES[name].title}</button>`;
+    const play = html`<button type="button" class="button primary" @click=${() => newGame(kind)}>Play ${GAMES[kind].title}</button>`;
     drawPage(
       "Statistics",
       "",
@@ -100,6 +116,6 @@ export function showStatistics(detail: string): Promise<void> {
         }`,
     );
   };
-  const first = KINDS.find((kind) => kind === detail) ?? "race";
+  const first = KINDS.find((kind) => kind === detail) ?? KINDS[0];
   return loadScreen(visit, () => show(first, history.state?.page ?? 0));
 }

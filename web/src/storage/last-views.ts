@@ -1,6 +1,6 @@
 /** The last thing drawn on a screen, kept so that the next visit can paint before Python is up. */
 
-import { SCRIPT_URL } from "../shell/build.ts";
+import { SCRIPT_URL } from "../build.ts";
 import { note, recall } from "./storage.ts";
 
 type Slot = "home" | "board";

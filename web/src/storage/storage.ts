@@ -78,7 +78,7 @@ const freesRoom = (writes: Writes): boolean =>
   );
 
 /** Store the writes, or hold them and try again with the next ones. */
-export function commit(writes: Writes): void {
+export function commit(writes: Writes): undefined {
   const waiting = holdsUnsaved();
   unsaved = { ...unsaved, ...writes };
   const failure = putAll(unsaved);

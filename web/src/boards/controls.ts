@@ -1,0 +1,53 @@
+/** Pieces that boards share. Buttons name an action, and play/pointer.ts sends it. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Action, Status } from "../generated/views.ts";
+import { game, isCovered } from "../session/state.ts";
+import { type IconName, icon } from "../widgets/icons.ts";
+
+type Control = { key?: string; look?: string; off?: boolean; deliberate?: boolean };
+
+/** A `deliberate` control costs a turn, so it waits for a whole click; others act on the press. */
+export const control = (
+  action: Action,
+  symbol: IconName,
+  label: string,
+  { key, look = "", off = false, deliberate = false }: Control = {},
+): TemplateResult =>
+  html`<button
+    type="button"
+    class="button control ${look}"
+    data-action=${action}
+    ?data-instant=${!deliberate}
+    aria-disabled=${off}
+  >${icon(symbol)}<span class="label">${label}</span>${keyHint(key)}</button>`;
+
+export const keyHint = (key: string | undefined): unknown =>
+  key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing;
+
+export const gauge = (label: string, name: string, value: number): TemplateResult =>
+  html`<div class="gauge ${name}"><dt>${label}</dt><dd data-testid=${name}>${value}</dd></div>`;
+
+export function scoreGauges(score: number, rival: Status["rival"]): TemplateResult {
+  const ghost = rival && gauge(rival.name || "Rival", "rival-score", rival.score);
+  return html`${gauge("Score", "score", score)}${ghost ?? nothing}`;
+}
+
+export function messageLine({ coaching }: Status): TemplateResult {
+  const { text, tone } = game.message ?? { text: coaching, tone: "coach" };
+  return html`<p class="message" data-tone=${tone} data-testid="message">${text}</p>`;
+}
+
+export function cover(status: Status, goal: string): unknown {
+  if (!isCovered(status)) return nothing;
+  const fresh = status.phase === "ready";
+  const rival = status.rival && `Your rival: ${status.rival.name || "a friend"}.`;
+  return html`<div class="cover" data-testid="cover">
+    <h2>${fresh ? "Ready?" : "Paused"}</h2>
+    ${fresh ? html`<p>${goal} ${rival}</p>` : nothing}
+    <button type="button" class="button primary" data-action="toggle-pause" tabindex="-1">
+      ${icon("play")}${fresh ? "Begin" : "Resume"}
+    </button>
+    <p class="with-keys">Press <kbd>Space</kbd> to ${fresh ? "begin" : "go on"}</p>
+  </div>`;
+}

@@ -1,0 +1,119 @@
+/** Untimed WordStorm's board. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { control, gauge, messageLine, scoreGauges } from "../../boards/controls.ts";
+import { openDefinition } from "../../dialogs/definition.ts";
+import { options } from "../../engine/options.ts";
+import {
+  FIGURES,
+  type LetterRow,
+  type Row,
+  type Status,
+  type StormView,
+} from "../../generated/views.ts";
+import { entryTiles } from "../wordstorm/entry.ts";
+import { keyboard, letterKey } from "../wordstorm/keyboard.ts";
+import { keyFor } from "./keys.ts";
+import { describeRow, markedTiles, rowNote } from "./rows.ts";
+
+const WHOLE_WORDS = new Set<Row["kind"]>(["guess", "solved", "skip", "answer"]);
+
+function rowTiles(row: Row, selectable: boolean): TemplateResult {
+  const word = row.letters;
+  return selectable
+    ? html`<button type="button" class="tiles" translate="no" aria-label=${word} @click=${() => openDefinition(word)}>${markedTiles(row)}</button>`
+    : html`<span class="tiles" translate="no">${markedTiles(row)}</span>`;
+}
+
+function usedRows({ rows, slot, turnsLeft }: StormView): unknown[] {
+  return rows.map((row, index) => {
+    const { kind, points, slot: own } = row;
+    const last = rows[index + 1]?.slot !== own;
+    const folded = own < slot ? (last ? "closing" : "folded") : "";
+    const latest = index === rows.length - 1;
+    const selectable = !turnsLeft && WHOLE_WORDS.has(kind);
+    const draw = (): TemplateResult => html`<div
+      class="turn ${kind} ${folded}${latest ? " latest" : ""}"
+      data-testid="row"
+      data-turn=${index + 1}
+      role=${selectable ? "group" : "img"}
+      aria-label="Turn ${index + 1}, ${describeRow(row)}${points ? `, ${points} points` : ""}"
+    >
+      ${rowTiles(row, selectable)}
+      <span class="turn-note" data-note=${points ? `+${points}` : rowNote(row)}></span>
+    </div>`;
+    return guard([kind, row.letters, row.marks, points, folded, latest, selectable], draw);
+  });
+}
+
+export function turns(view: StormView): TemplateResult {
+  const { rows, slot, pattern, entry, known, turnsLeft } = view;
+  const active = html`<div class="turn active" data-turn=${rows.length + 1}>
+    ${entryTiles(pattern, entry, known)}
+  </div>`;
+  const spare = (): TemplateResult[] =>
+    Array.from(
+      { length: Math.max(0, turnsLeft - 1) },
+      (_, ahead) =>
+        html`<div class="turn spare" data-turn=${FIGURES.storm.turns - turnsLeft + 2 + ahead}></div>`,
+    );
+  return html`<div class="turns">
+    ${guard([rows, slot], () => usedRows(view))}${turnsLeft ? active : nothing}${guard([turnsLeft], spare)}
+  </div>`;
+}
+
+function letterRow(row: LetterRow): TemplateResult {
+  const { known, possible, excluded } = row;
+  const group = (label: string, letters: string): unknown =>
+    letters
+      ? html`<div role="group" aria-label=${label} data-label=${label}>
+          ${Array.from(letters, (letter) => letterKey(letter, row, false))}
+        </div>`
+      : nothing;
+  return html`<div class="letter-row" translate="no" data-testid="letter-row">
+    ${group("To place", known.map(({ letter, copies }) => letter.repeat(copies)).join(""))}
+    ${group("Possible", possible)}${group("Ruled out", excluded)}
+  </div>`;
+}
+
+let rowsDrawn = 0;
+
+/** The rows are laid out from the bottom, so the top of the scroll range is the active row. */
+export function keepActiveRowInView({ rows }: StormView): void {
+  if (rowsDrawn && rows.length !== rowsDrawn) document.querySelector(".board")?.scrollTo(0, 0);
+  rowsDrawn = rows.length;
+}
+
+export function stormBoard(board: Status & StormView): TemplateResult {
+  const { score, rival, worth, turnsLeft, canHint, confirms, letters } = board;
+  return html`
+    ${guard(
+      [score, rival, worth, turnsLeft],
+      () => html`<dl class="gauges">
+        ${scoreGauges(score, rival)}${gauge("Turns left", "turns-left", turnsLeft)}
+        ${gauge("Word points", "word-points", worth)}
+      </dl>`,
+    )}
+    ${guard(
+      [canHint, confirms],
+      () => html`<div class="tools">
+        ${control("hint", "hint", "Hint", { key: keyFor("hint"), off: !canHint, deliberate: true })}
+        ${control("skip", "next", "Skip", { key: keyFor("skip"), deliberate: true })}
+        ${control("backspace", "backspace", "Backspace", { look: "wide-only" })}
+        ${confirms ? control("enter", "enter", "Enter", { look: "wide-only primary" }) : nothing}
+      </div>`,
+    )}
+    <div
+      class="board tray"
+      tabindex="0"
+      role="application"
+      aria-label="WordStorm board. Type letters; Tab skips the word, Shift+Tab leaves the board. Up arrow reads the letter row, down arrow the word, comma the score."
+    >${turns(board)}</div>
+    ${messageLine(board)}
+    ${guard(
+      [letters, confirms, options.keyboard],
+      () => html`${letterRow(letters)}${keyboard(options.keyboard, confirms, letters)}`,
+    )}
+  `;
+}

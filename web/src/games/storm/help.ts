@@ -1,0 +1,50 @@
+/** Untimed WordStorm's Help. */
+
+import { html, type TemplateResult } from "lit-html";
+import { FIGURES, type Row } from "../../generated/views.ts";
+import { shortcutsHelp } from "../wordstorm/commands.ts";
+import { keyFor } from "./keys.ts";
+import { describeRow, markedTiles } from "./rows.ts";
+
+const { turns, firstLetterPoints, pointsALetter, pointsALevel, hintCost } = FIGURES.storm;
+const EXAMPLE: Row = { kind: "guess", letters: "seeker", marks: "wrw..r", points: 0, slot: 0 };
+
+export const help = (): TemplateResult => html`
+  <p>
+    You have ${turns} turns to find as many hidden words as you can. Each word starts with its first
+    letter given. Type the rest: the last letter makes the guess, and until then Backspace undoes.
+  </p>
+  <div class="example tray">
+    <span class="tiles" role="img" aria-label=${describeRow(EXAMPLE)} translate="no">${markedTiles(EXAMPLE)}</span>
+  </div>
+  <p>
+    Here the word is SNEERS. A <b>white tile with a bar</b> is in the right place, and stays filled
+    in. A <b>round rose tile</b> is in the word, but elsewhere. The last E stays plain, because the
+    word has only two.
+  </p>
+  <p>
+    The letter row, or the keyboard on a phone, speaks only of the blanks that are left. A white
+    letter fills exactly as many as shown, and a blonde one with a plus at least that many. Dark red
+    letters, struck through, are ruled out.
+  </p>
+  <p>
+    A guess that is not a word scores nothing, and a second turn goes on showing you the answer.
+    <b>Skip</b> (${keyFor("skip")}) spends a turn to move on. <b>Hint</b> (${keyFor("hint")}) spends
+    one to show a letter; it needs two unknown letters and a turn to spare.
+  </p>
+  <h3>Scoring</h3>
+  <p>
+    The first letter that a guess newly places scores ${firstLetterPoints}, and each further one a
+    point more. Solving a word adds its Word points: ${pointsALetter} a letter, plus ${pointsALevel}
+    for each vocabulary level above the first, less ${hintCost} for each hint. You win by solving at
+    least one word and losing none to a skip or an invalid guess.
+  </p>
+  <h3>Options</h3>
+  <p>
+    Longer and rarer words are worth more. <b>Type all letters</b> lets a guess ignore what is
+    known, to probe. <b>Continue after invalid words</b> shows dashes in place of the answer, and
+    keeps the word. <b>Enter confirms a guess</b> lets you check before you commit. Changes to the
+    rules apply from the next game.
+  </p>
+  ${shortcutsHelp()}
+`;

@@ -1,0 +1,44 @@
+/** Untimed WordStorm, as the rest of the page sees it. */
+
+import "../wordstorm/shared.css";
+import "./board.css";
+import "./screens.css";
+import { html, nothing } from "lit-html";
+import type { GamePage } from "../../boards/contract.ts";
+import { gauge } from "../../boards/controls.ts";
+import { wordButton } from "../../dialogs/definition.ts";
+import { options } from "../../engine/options.ts";
+import { FIGURES, type StormMoment, type StormView } from "../../generated/views.ts";
+import { decoration } from "../../widgets/tiles.ts";
+import { commands, SHORTCUTS } from "../wordstorm/commands.ts";
+import { keepActiveRowInView, stormBoard, turns } from "./board.ts";
+import { help } from "./help.ts";
+import { KEYS } from "./keys.ts";
+import { momentCard } from "./review.ts";
+
+export const storm: GamePage<StormView, StormMoment> = {
+  keys: KEYS,
+  shortcuts: SHORTCUTS,
+  commands: commands("storm"),
+  goal: `Guess as many hidden words as you can in ${FIGURES.storm.turns} turns.`,
+  tileLook: "placed",
+  card: {
+    about: `Crack word after word in ${FIGURES.storm.turns} turns, or fill the blanks of ${FIGURES.timed.words} words in ${FIGURES.timed.seconds} seconds.`,
+    art: [
+      decoration("smart", ["placed", "present", "", "placed", "present"]),
+      decoration("s__r_", Array(5).fill("placed")),
+    ],
+  },
+  help,
+  board: stormBoard,
+  look: ({ longest }) => `longest-${longest}${options.lowerStorm ? " lower" : ""}`,
+  afterDraw: keepActiveRowInView,
+  resultNote: ({ revealed }) =>
+    revealed ? html`<p class="revealed">The last word was ${wordButton(revealed)}</p>` : nothing,
+  lostLabel: "Lost",
+  replay: (view) => ({
+    scene: turns(view),
+    gauge: gauge("Turns left", "turns-left", view.turnsLeft),
+  }),
+  moment: momentCard,
+};

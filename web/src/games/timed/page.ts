@@ -1,0 +1,29 @@
+/** Timed WordStorm, as the rest of the page sees it. */
+
+import "../wordstorm/shared.css";
+import "./board.css";
+import "./screens.css";
+import type { GamePage } from "../../boards/contract.ts";
+import { gauge } from "../../boards/controls.ts";
+import { options } from "../../engine/options.ts";
+import type { TimedMoment, TimedView } from "../../generated/views.ts";
+import { commands, SHORTCUTS } from "../wordstorm/commands.ts";
+import { GOAL, stage, timedBoard } from "./board.ts";
+import { help } from "./help.ts";
+import { KEYS } from "./keys.ts";
+import { moment, secondsChart } from "./review.ts";
+
+export const timed: GamePage<TimedView, TimedMoment> = {
+  keys: KEYS,
+  shortcuts: SHORTCUTS,
+  commands: commands("timed"),
+  goal: GOAL,
+  tileLook: "present",
+  help,
+  board: timedBoard,
+  look: () => (options.lowerTimed ? "lower" : ""),
+  lostLabel: "Missed",
+  replay: (view) => ({ scene: stage(view), gauge: gauge("Seconds", "timer", view.timer) }),
+  moment,
+  reviewChart: secondsChart,
+};

@@ -1,0 +1,16 @@
+/** The word being typed. */
+
+import { html, type TemplateResult } from "lit-html";
+import { BLANK, spellOut } from "../../widgets/tiles.ts";
+
+/** `faint` holds known letters that still need typing. */
+export function entryTiles(pattern: string, entry: string, faint = ""): TemplateResult {
+  const next = entry.indexOf(BLANK);
+  const tiles = Array.from(entry, (letter, at) => {
+    const shown = letter === BLANK ? "" : letter;
+    const look = pattern[at] !== BLANK ? "placed" : shown ? "typed" : "blank";
+    const hint = faint.charAt(at).replace(BLANK, "");
+    return html`<span class="tile ${look}${at === next ? " next" : ""}" data-letter=${shown} data-faint=${hint}>${shown}</span>`;
+  });
+  return html`<div class="tiles nudged" data-testid="entry" role="img" aria-label=${spellOut(entry) || "Covered"} translate="no">${tiles}</div>`;
+}

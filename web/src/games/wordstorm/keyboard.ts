@@ -1,0 +1,60 @@
+/** The on-screen keyboard. Its keys are buttons, so the system keyboard never opens. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { LetterRow, Options } from "../../generated/views.ts";
+import { icon } from "../../widgets/icons.ts";
+
+const LAYOUTS: Record<Options["keyboard"], string[]> = {
+  qwerty: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+  azerty: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+  qwertz: ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
+  dvorak: ["pyfgcrl", "aoeuidhtns", "qjkxbmwvz"],
+  alphabetical: ["abcdefghij", "klmnopqrs", "tuvwxyz"],
+};
+
+/** A key that types `letter` and shows what the letter row knows of it. */
+export function letterKey(letter: string, row?: LetterRow, counted = true): TemplateResult {
+  const { copies = 0, exact } = row?.known.find((known) => known.letter === letter) ?? {};
+  const unknown = row?.excluded.includes(letter) ? "excluded" : "possible";
+  const state = copies ? (exact ? "exact" : "least") : unknown;
+  const meaning = {
+    exact: `, exactly ${copies} to place`,
+    least: `, at least ${copies} to place`,
+    excluded: ", ruled out",
+    possible: "",
+  };
+  return html`<button
+    type="button"
+    class="key"
+    tabindex="-1"
+    aria-label="${letter.toUpperCase()}${meaning[state]}"
+    data-state=${row ? state : nothing}
+    data-copies="${counted && copies ? copies : ""}${state === "least" ? "+" : ""}"
+    data-action="letter"
+    data-value=${letter}
+    data-instant
+  >${letter}</button>`;
+}
+
+const editKey = (action: "backspace" | "enter", label: string): TemplateResult =>
+  html`<button type="button" class="key broad" tabindex="-1" aria-label=${label} data-action=${action} data-instant>
+    ${icon(action)}
+  </button>`;
+
+export function keyboard(
+  layout: Options["keyboard"],
+  withEnter: boolean,
+  row?: LetterRow,
+): TemplateResult {
+  const lines = LAYOUTS[layout];
+  const shortest = lines.reduce((least, line) => (line.length <= least.length ? line : least));
+  return html`<div class="keyboard" role="group" aria-label="Keyboard" translate="no" data-testid="keyboard">
+    ${lines.map(
+      (line) => html`<div class="keys">
+        ${line !== shortest ? nothing : withEnter ? editKey("enter", "Enter") : html`<span class="broad"></span>`}
+        ${Array.from(line, (letter) => letterKey(letter, row))}
+        ${line === shortest ? editKey("backspace", "Backspace") : nothing}
+      </div>`,
+    )}
+  </div>`;
+}

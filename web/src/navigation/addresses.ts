@@ -1,0 +1,25 @@
+/** The page's part of the grammar of addresses. The engine reads and writes those that deal a game. */
+
+import { KINDS, type Kind, STORED_GAME } from "../generated/views.ts";
+
+export const address = {
+  home: "#/",
+  storedGame: (ref: string): string => STORED_GAME + ref,
+  review: (ref: string): string => `#/review/${ref}`,
+  replay: (ref: string): string => `#/replay/${ref}`,
+  statistics: (kind = ""): string => `#/stats${kind && `/${kind}`}`,
+  calendar: (month = ""): string => `#/calendar${month && `/${month}`}`,
+  todaysDaily: (kind: Kind): string => `#/daily/${kind}`,
+};
+
+/** `#/stats/x` is the screen "stats" with the detail "x". The home screen's name is "". */
+export function splitAddress(hash: string): { name: string; detail: string } {
+  const [, name = "", detail = ""] = hash.split("/");
+  return { name, detail };
+}
+
+/** The game that an address is for, so that keys have their meaning before the engine is up. */
+export function kindIn(hash: string): Kind {
+  const named = hash.split(/\W/).find((word) => KINDS.includes(word as Kind));
+  return (named as Kind | undefined) ?? KINDS[0];
+}

@@ -1,0 +1,45 @@
+/** The bar above a game. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Command } from "../boards/contract.ts";
+import { GAMES } from "../generated/views.ts";
+import { act, exit } from "../session/commands.ts";
+import { type Board, hasEnded, isCovered } from "../session/state.ts";
+import { edition } from "../widgets/format.ts";
+import { icon } from "../widgets/icons.ts";
+import { helpCommand, muteCommand, openMenu, ownCommands } from "./menu.ts";
+
+const barButton = ({ icon: symbol, label, run }: Command, look = ""): unknown =>
+  symbol
+    ? html`<button type="button" class="button quiet ${look}" @click=${() => run()}>
+        ${icon(symbol)}<span class="label">${label}</span>
+      </button>`
+    : nothing;
+
+function leave({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {
+  void exit(shiftKey ? "save" : ctrlKey || metaKey ? "drop" : "exit");
+}
+
+export function gameBar(board: Board): TemplateResult {
+  const { title, clocked } = GAMES[board.kind];
+  const covered = isCovered(board);
+  const pause: Command = {
+    label: covered ? "Unpause" : "Pause",
+    icon: covered ? "play" : "pause",
+    run: () => act("toggle-pause"),
+  };
+  const notes = [
+    edition(board),
+    board.practice ? "practice" : board.repeat && "not rated",
+    board.slow > 1 && "relaxed clock",
+  ];
+  return html`<header class="bar">
+    <button type="button" class="button quiet" @click=${leave}>${icon("back")}<span class="label">Exit</span></button>
+    <h1><span translate="no">${title}</span> <small>${notes.filter(Boolean).join(" · ")}</small></h1>
+    ${clocked && !hasEnded(board) && board.phase !== "ready" ? barButton(pause) : nothing}
+    ${ownCommands(board.kind).map((command) => barButton(command, "wide-only"))}
+    ${barButton(muteCommand(), "wide-only terse")}
+    ${barButton(helpCommand(board.kind), "wide-only terse")}
+    ${barButton({ label: "Menu", icon: "menu", run: () => openMenu(board) }, "terse")}
+  </header>`;
+}

@@ -1,0 +1,69 @@
+/** The topics of Help that belong to no game. */
+
+import { html, type TemplateResult } from "lit-html";
+import { keysFor, SHARED_KEYS } from "../boards/keymap.ts";
+import { RATING_DECAY, SLOWEST } from "../generated/views.ts";
+import { table } from "../widgets/chart.ts";
+import { percent } from "../widgets/format.ts";
+
+const general = (): TemplateResult => html`
+  <h3>Ratings</h3>
+  <p>
+    Your rating is an average of your scores in which each game weighs ${percent(RATING_DECAY)} as much as the one after
+    it. An overall rating is the mean of the ratings that stand beside it. Bests and ratings count only your first
+    attempt at a game, from its start and at normal speed.
+  </p>
+  <h3>Dailies</h3>
+  <p>
+    Each game has a daily, the same for everyone on that date. Your attempt begins with your first
+    move. Finish any daily that you began on its own day to keep your streak. The calendar opens
+    earlier ones.
+  </p>
+  <h3>Review and replay</h3>
+  <p>
+    After a game, Review shows your biggest missed chances, and Try from here lets you play on from
+    any of them. Select a word to see what it means. In a replay, Space plays or pauses, and ← and →
+    step through the moves. Statistics lists every game that you finish.
+  </p>
+  <h3>Challenges</h3>
+  <p>
+    Challenge a friend makes a link that holds your whole game. They play the same one against the
+    ghost of your score. You can race your own ghost too.
+  </p>
+  <h3>Your data</h3>
+  <p>
+    Everything stays in this browser, and after one visit the games work offline. Safari erases a
+    site's data after seven days without a visit. To prevent that, install Word Arcade (in Safari:
+    Share, then Add to Home Screen), and make a backup under Your data. Restoring merges, so a
+    backup also carries your games to the installed app or to another device.
+  </p>
+`;
+
+const access = (): TemplateResult => html`
+  <p>
+    Everything works by keyboard. Where Tab skips a word, it does so only while the board has
+    the focus, and Shift+Tab leaves the board. A screen reader hears one summary for each guess, word and arriving
+    letter. On the board, these keys read out more:
+  </p>
+  ${table(
+    "Reading keys",
+    ["Key", "Reads"],
+    [
+      [
+        keysFor(SHARED_KEYS, "read-letters"),
+        "The Letter List, the letter row, or your progress in a timed game",
+      ],
+      [keysFor(SHARED_KEYS, "read-word"), "The word or pattern, with what you have typed"],
+      [keysFor(SHARED_KEYS, "read-score"), "The score, and the clock or turns"],
+    ],
+  )}
+  <p>
+    Settings has a relaxed clock, up to ${SLOWEST} times slower, as well as high contrast, light and dark
+    themes, Mute, and several layouts for the on-screen keyboard. Motion follows your system's setting.
+  </p>
+`;
+
+export const GENERAL_TOPICS = [
+  { title: "Dailies and data", text: general },
+  { title: "Access", text: access },
+];

@@ -1,0 +1,69 @@
+/** Takes what the engine says into the page: the board first, then everything that can wait. */
+
+import { checkStorageAfterGame } from "../dialogs/storage-warnings.ts";
+import { ask } from "../engine/client.ts";
+import { adoptOptions, options } from "../engine/options.ts";
+import type { Cue, Reply } from "../generated/views.ts";
+import { screenIs } from "../navigation/screen.ts";
+import { type Board, game, hasEnded } from "../session/state.ts";
+import { holdsUnsaved } from "../storage/storage.ts";
+import { animate } from "../widgets/dom.ts";
+import { announce, notify } from "../widgets/notices.ts";
+import { playSound } from "../widgets/sound.ts";
+import { drawGame, focusBoard } from "./screen.ts";
+
+const MESSAGE_SHOWN_FOR = 2600;
+const NUDGE = [0, -7, 6, -3, 0].map((shift) => ({ translate: `${shift}px` }));
+let fading: ReturnType<typeof setTimeout> | undefined;
+
+export function showMessage(text: string, tone: string): void {
+  game.message = { text, tone };
+  clearTimeout(fading);
+  fading = setTimeout(() => {
+    game.message = null;
+    drawGame();
+  }, MESSAGE_SHOWN_FOR);
+}
+
+function patchBoard(patch: Partial<Board> | null): void {
+  const isNew = patch === null || "ref" in patch;
+  if (isNew) Object.assign(game, { board: null, result: null, message: null, checkpoint: "" });
+  const ended = game.board && hasEnded(game.board);
+  game.board = patch && ({ ...game.board, ...patch } as Board);
+  if (game.board && hasEnded(game.board) && !ended) queueMicrotask(() => void fetchResult());
+}
+
+async function fetchResult(): Promise<void> {
+  focusBoard();
+  const result = await ask("result", {});
+  if (!result || result.ref !== game.board?.ref) return;
+  if (result.address && screenIs("game") && !game.loading && !holdsUnsaved()) {
+    history.replaceState(null, "", result.address);
+  }
+  game.result = result;
+  drawGame();
+  checkStorageAfterGame();
+}
+
+function react(cues: Cue[]): void {
+  let spoken = "";
+  for (const { kind, spoken: words } of cues) {
+    if (words) spoken += `${words} `;
+    if (kind === "refuse" || kind === "miss")
+      animate(document.querySelector(".nudged"), NUDGE, 260);
+    if (!options.muted) playSound(kind);
+  }
+  if (spoken) announce(spoken.trim());
+}
+
+export function takeReply(reply: Reply): void {
+  if (reply.options) adoptOptions(reply.options);
+  if (reply.board !== undefined) patchBoard(reply.board);
+  if (reply.checkpoint !== undefined) game.checkpoint = reply.checkpoint;
+  const latest = reply.cues?.findLast((cue) => cue.shown);
+  if (latest) showMessage(latest.shown, latest.kind);
+  else if (reply.cues?.some(({ kind }) => kind === "guess")) game.message = null;
+  if (reply.board || reply.options || latest) drawGame();
+  if (reply.cues) react(reply.cues);
+  for (const text of reply.notices ?? []) notify(text, { stays: true });
+}

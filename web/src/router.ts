@@ -1,0 +1,32 @@
+/** Sends each address to its screen. The engine reads the details of a game's link. */
+
+import { ask } from "./engine/client.ts";
+import { kindIn, splitAddress } from "./navigation/addresses.ts";
+import { offerUpdate } from "./offline/offline.ts";
+import { showCalendar } from "./screens/calendar.ts";
+import { showHome } from "./screens/home.ts";
+import { showReplay } from "./screens/replay.ts";
+import { showReview } from "./screens/review.ts";
+import { showStatistics } from "./screens/statistics.ts";
+import { openLink } from "./session/commands.ts";
+
+const SCREENS = new Map<string, (detail: string) => Promise<void>>([
+  ["", showHome],
+  ["stats", showStatistics],
+  ["calendar", showCalendar],
+  ["review", showReview],
+  ["replay", showReplay],
+]);
+
+export function route(): void {
+  const link = location.hash;
+  const { name, detail } = splitAddress(link);
+  const page = SCREENS.get(name);
+  if (page) {
+    void ask("leave", { how: "keep" });
+    void page(detail);
+  } else {
+    void openLink(kindIn(link), link);
+  }
+  offerUpdate();
+}

@@ -1,0 +1,115 @@
+/** Beginning, playing, leaving and recovering games. */
+
+import { ask } from "../engine/client.ts";
+import { stamp } from "../engine/stamp.ts";
+import { type Action, GAMES, type Kind } from "../generated/views.ts";
+import { address } from "../navigation/addresses.ts";
+import {
+  enterScreen,
+  loadScreen,
+  screenIs,
+  setTitle,
+  unlessOvertaken,
+} from "../navigation/screen.ts";
+import { askPlayer } from "../widgets/dialog.ts";
+import { gameName } from "../widgets/format.ts";
+import { notify } from "../widgets/notices.ts";
+import { type Board, game, hasEnded } from "./state.ts";
+
+let onOpened: (board: Board) => void = () => {};
+
+export function whenGameOpens(listener: typeof onOpened): void {
+  onOpened = listener;
+}
+
+/** Shows the game that a command is opening. `request` resolves to the game's address. */
+export function enterGame(kind: Kind, request: Promise<string>, replace = false): Promise<void> {
+  const visit = enterScreen("game", GAMES[kind].title);
+  game.kind = kind;
+  game.loading = true;
+  return loadScreen(visit, async () => {
+    const hash = await request;
+    if (!visit.current || !game.board) return;
+    if (hash !== location.hash) history[replace ? "replaceState" : "pushState"](null, "", hash);
+    game.kind = game.board.kind;
+    game.loading = false;
+    setTitle(gameName(game.board));
+    onOpened(game.board);
+  });
+}
+
+export const openLink = (kind: Kind, link: string): Promise<void> =>
+  enterGame(kind, ask("open_link", { link, stamp: stamp() }), true);
+
+type NewGame = { number?: number | null; start?: boolean; abandon?: boolean };
+
+export function newGame(
+  kind: Kind,
+  { number = null, start = false, abandon = false }: NewGame = {},
+): void {
+  void enterGame(kind, ask("new_game", { kind, number, start, abandon, stamp: stamp() }));
+}
+
+export function raceOwn(kind: Kind, ref: string): void {
+  void enterGame(kind, ask("race_own", { ref, stamp: stamp() }));
+}
+
+export function act(action: Action, value = ""): void {
+  game.unanswered += 1;
+  void ask("act", { action, value, stamp: stamp() }, { quiet: true })
+    .finally(() => {
+      game.unanswered -= 1;
+    })
+    .then((nextGame) => {
+      const stillHere = screenIs("game") && !game.loading;
+      if (nextGame && stillHere) void enterGame(game.kind, Promise.resolve(nextGame));
+    });
+}
+
+export function tick(): void {
+  void ask("tick", {}, { quiet: true });
+}
+
+export async function exit(how: "exit" | "save" | "drop"): Promise<void> {
+  if (await ask("leave", { how })) {
+    location.hash = address.home;
+    return;
+  }
+  const answer = await askPlayer("Save this game?", "You can resume it from the home screen.", [
+    ["save", "Save", "primary"],
+    ["drop", "Don't save"],
+    ["stay", "Cancel"],
+  ]);
+  if (answer && answer !== "stay") await exit(answer);
+}
+
+/** Takes up the unfinished game that the engine offers, or begins a new one. */
+export async function begin(kind: Kind): Promise<void> {
+  const offer = await unlessOvertaken(ask("game_to_begin", { kind }));
+  if (!offer) return;
+  let answer: "resume" | "new" | null = offer.resume ? "resume" : "new";
+  if (offer.resume && offer.prompt) {
+    const question = `You have an unfinished game of ${GAMES[kind].familyTitle}.`;
+    answer = await askPlayer("Resume your game?", question, [
+      ["resume", "Resume", "primary"],
+      ["new", "New game"],
+    ]);
+  }
+  if (answer === "resume") location.hash = offer.resume;
+  else if (answer) newGame(offer.kind);
+}
+
+export function recoverGame(): void {
+  const { board, checkpoint, kind } = game;
+  if (!screenIs("game") || game.loading || !board) return;
+  const here = location.hash;
+  const link = hasEnded(board) ? address.storedGame(board.ref) : here;
+  const request = checkpoint
+    ? ask("recover", { checkpoint, stamp: stamp() })
+    : ask("open_link", { link, stamp: stamp() });
+  notify("The game engine stopped unexpectedly. Your game was recovered from its last move.");
+  void enterGame(
+    kind,
+    request.then(() => here),
+  );
+}
