@@ -51,7 +51,7 @@ const access = (): TemplateResult => html`
     [
       [
         keysFor(SHARED_KEYS, "read-letters"),
-        "The Letter List, the letter row, or your progress in a timed game",
+        "The letters that you have to work with, or how far you have come",
       ],
       [keysFor(SHARED_KEYS, "read-word"), "The word or pattern, with what you have typed"],
       [keysFor(SHARED_KEYS, "read-score"), "The score, and the clock or turns"],
