@@ -6,6 +6,8 @@ import pytest
 
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.scenes import after_bot_game, home, keys_of, restore, run_out, solve, started
+from wordarcade.commands import data
+from wordarcade.records.kept import KeptKind
 
 
 @pytest.fixture
@@ -79,6 +81,16 @@ def test_a_backup_of_settings_alone_says_so():
     assert restore(Tab(), other.ask("backup")) == "The backup adds no game. Restored its settings."
 
 
+def test_a_feature_brings_its_own_kind_of_entry_and_its_own_merge(monkeypatch):
+    kind = KeptKind("note:", "note", merge=lambda ours, theirs: "".join(sorted({*ours, *theirs})))
+    monkeypatch.setattr(data, "KEPT_KINDS", [*data.KEPT_KINDS, kind])
+    backup = Tab({"note:1": "a", "note:2": "b", "note:3": "c"}).ask("backup")
+    here = Tab({"note:1": "z"})
+    assert restore(here, backup) == "The backup adds no game. Added 2 notes. Updated 1 note."
+    assert here.storage == {"note:1": "az", "note:2": "b", "note:3": "c"}
+    assert "already here" in restore(here, backup)
+
+
 def test_a_backup_mends_a_damaged_entry(tab):
     backup, (key,) = tab.ask("backup"), keys_of(tab, "game:")
     line, tab.storage[key] = tab.storage[key], "torn"
@@ -115,7 +127,7 @@ def test_a_backup_re_saved_by_an_editor_reads_the_same(tab, resave):
         (lambda _: '{"name": "other"}', "not a Word Arcade backup"),
         (lambda _: "[" * 100_000, "not a Word Arcade backup"),
         (lambda text: text[: len(text) // 2], "cut off"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer version"),
+        (lambda text: text.replace('"format": 2', '"format": 3'), "newer version"),
         (lambda text: text.replace('"1|1|storm', '"2|1|storm'), "newer version"),
         (lambda text: text.replace('"entries"', '"items"'), "entries can't be read"),
     ],

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from wordarcade.records import store as keys
 from wordarcade.records.backup import decode_backup, encode_backup, merge
+from wordarcade.records.kept import BASIC_KINDS, KeptKind
 from wordarcade.records.record import Record
 from wordarcade.session.session import Session
 from wordarcade.stats.spreadsheet import encode_csv
@@ -11,6 +12,11 @@ from wordarcade.stats.standings import bests_by_setting, rated
 from wordarcade.wording import count
 
 RECENT_REPLAYS = 100
+
+KEPT_KINDS: list[KeptKind] = [
+    *BASIC_KINDS,
+]
+"""Everything that a backup holds. A feature with stored keys of its own adds a row."""
 
 
 class StoredCounts(TypedDict):
@@ -42,7 +48,7 @@ async def stored_counts(session: Session) -> StoredCounts:
 
 
 async def backup(session: Session) -> str:
-    return encode_backup(await session.store.read(""))
+    return encode_backup(await session.store.read(""), KEPT_KINDS)
 
 
 async def spreadsheet(session: Session) -> str:
@@ -53,11 +59,12 @@ async def restore(session: Session, text: str, size: int, refill: bool) -> str:
     """Merge a backup, and say what that did."""
     incoming = decode_backup(text, size)
     # Reading sets damaged entries aside, which lets the backup's intact copies take their place.
-    await session.load_options()
-    await session.store.records(keys.GAME)
+    for kind in KEPT_KINDS:
+        await session.store.load(kind.prefix, kind.read)
     await session.saves.unfinished()
     incoming = {key: text for key, text in incoming.items() if not session.store.is_newer(key)}
-    merged = merge(await session.store.read(""), incoming, refill)
+    stored = await session.store.read("")
+    merged = merge(stored, incoming, KEPT_KINDS, refill)
     differing = (
         f" The backup has another version of {count(merged.conflicts, 'game')}; "
         "this browser's was kept."
@@ -75,6 +82,14 @@ async def restore(session: Session, text: str, size: int, refill: bool) -> str:
         report = "The backup adds no game."
         if keys.OPTIONS in merged.writes:
             report += " Restored its settings."
+    for kind in KEPT_KINDS:
+        written = {key for key in merged.writes if kind.noun and key.startswith(kind.prefix)}
+        for verb, some in (
+            ("Added", written - stored.keys()),
+            ("Updated", written & stored.keys()),
+        ):
+            if some:
+                report += f" {verb} {count(len(some), kind.noun)}."
     if merged.replays:
         report += f" Brought back {count(merged.replays, 'replay')}."
     if merged.damaged:

@@ -1,24 +1,25 @@
 """The backup file, and how one is merged into what is already stored."""
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordarcade.errors import DamagedError, NewerError, RefusedError
-from wordarcade.records.options import decode_choices, encode_choices
+from wordarcade.records.kept import BASIC_KINDS, KeptKind
 from wordarcade.records.record import Record
 from wordarcade.records.shallow_json import parse_shallow
-from wordarcade.records.store import DAMAGED, GAME, OPTIONS, SAVE, TRIED, damaged_key, read_record
+from wordarcade.records.store import GAME, SAVE, TRIED, damaged_key, read_record
 
-FORMAT = 1
+FORMAT = 2
 BACKUP_LIMIT = 20_000_000
 """Bytes."""
 
 _APP = "Word Arcade"
-_KEPT = (GAME, SAVE, TRIED, DAMAGED, OPTIONS)
 
 
-def encode_backup(stored: dict[str, str]) -> str:
-    entries = {key: text for key, text in stored.items() if key.startswith(_KEPT)}
+def encode_backup(stored: dict[str, str], kinds: Sequence[KeptKind] = BASIC_KINDS) -> str:
+    prefixes = tuple(kind.prefix for kind in kinds)
+    entries = {key: text for key, text in stored.items() if key.startswith(prefixes)}
     backup = {"app": _APP, "format": FORMAT, "entries": entries}
     return json.dumps(backup, indent=1, sort_keys=True) + "\n"
 
@@ -43,7 +44,7 @@ def decode_backup(text: str, size: int) -> dict[str, str]:
     version, entries = backup.get("format"), backup.get("entries")
     if isinstance(version, int) and version > FORMAT:
         raise NewerError("That backup comes from a newer version. Go online and reload to update.")
-    if version != FORMAT:
+    if version not in range(1, FORMAT + 1):
         raise RefusedError("That backup is damaged: it names no format.")
     if not isinstance(entries, dict) or not all(isinstance(text, str) for text in entries.values()):
         raise RefusedError("That backup is damaged: its entries can't be read.")
@@ -61,7 +62,9 @@ class Merge(NamedTuple):
     """Games that were played on differently here and in the backup."""
 
 
-def merge(stored: dict[str, str], incoming: dict[str, str], refill: bool) -> Merge:
+def merge(
+    stored: dict[str, str], incoming: dict[str, str], kinds: Sequence[KeptKind], refill: bool
+) -> Merge:
     """What to write so that `stored` loses nothing, and gains what `incoming` adds to it.
 
     Without `refill`, replays that were cleared here stay cleared.
@@ -72,7 +75,7 @@ def merge(stored: dict[str, str], incoming: dict[str, str], refill: bool) -> Mer
         if stored.get(key) == text:
             continue
         try:
-            merged = _merge_entry(key, stored.get(key), text)
+            merged = _merge_entry(key, stored.get(key), text, kinds)
         except NewerError as error:
             raise NewerError(
                 "That backup holds data from a newer version. Go online and reload to update."
@@ -104,26 +107,10 @@ def _diverged(held: Record, offered: Record) -> bool:
     return not held.moves.startswith(offered.moves)
 
 
-def _merge_entry(key: str, ours: str | None, theirs: str) -> str:
+def _merge_entry(key: str, ours: str | None, theirs: str, kinds: Sequence[KeptKind]) -> str:
     """Expects `ours` to be intact: damaged entries are set aside before a merge."""
-    if key == OPTIONS:
-        chosen = decode_choices(theirs)
-        if ours is None:
-            return theirs
-        own = decode_choices(ours)
-        return ours if chosen.keys() <= own.keys() else encode_choices(chosen | own)
-    if key.startswith((GAME, SAVE)):
-        offered = read_record(key, theirs)
-        if ours is None:
-            return theirs
-        held = read_record(key, ours)
-        if key.startswith(GAME):
-            gains = held.moves is None and offered.without_replay() == held
-        else:
-            continues = (offered.moves or "").startswith(held.moves or "")
-            # Not by date: merely opening a save renews that, and devices' clocks differ.
-            gains = continues and (offered.moves != held.moves or offered.time > held.time)
-        return theirs if gains else ours
-    if key.startswith((TRIED, DAMAGED)):
-        return theirs if ours is None else ours
+    for kind in kinds:
+        if key.startswith(kind.prefix):
+            kind.read(key, theirs)
+            return theirs if ours is None else kind.merge(ours, theirs)
     raise DamagedError("it is of no known kind")
