@@ -145,7 +145,7 @@ def test_bad_links_name_their_cause_and_stray_punctuation_does_no_harm(page, sit
     for bad, cause in (
         (link[:-40], "cut off"),
         (altered, "checksum"),
-        (link.replace("/1-", "/2-"), "newer version"),
+        (link.replace("/2-", "/3-"), "newer version"),
         (start + "1-" + "A" * 66_000, "over 64 KB"),
         (start + packed(newer), "newer version"),
         (start + packed(b"a" * 20_000_000), "over 1 MB"),

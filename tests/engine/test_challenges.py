@@ -160,7 +160,7 @@ def test_an_altered_character_is_never_taken_for_another_game():
 
 
 def test_newer_links_and_newer_records_ask_for_an_update():
-    assert "newer version" in refusal(link_of("race").replace("/1-", "/2-", 1))
+    assert "newer version" in refusal(link_of("race").replace("/2-", "/3-", 1))
     assert "newer version" in refusal(link_holding("Name\n1|2|whatever comes next"))
 
 

@@ -104,7 +104,7 @@ def test_newer_data_is_left_untouched_with_one_message(tab, versions):
 
 
 def test_a_save_that_answers_a_newer_challenge_is_left_untouched(tab):
-    rewrite(tab, SAVED, 18, "2-abc0")
+    rewrite(tab, SAVED, 18, "3-abc0")
     before = dict(tab.storage)
     with pytest.raises(RefusalError, match="newer version"):
         tab.open("#/game/storm.20.2200:00000029")

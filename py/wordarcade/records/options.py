@@ -8,6 +8,7 @@ from wordarcade.errors import DamagedError, NewerError
 from wordarcade.games import GAMES
 from wordarcade.records.record import SLOWEST
 from wordarcade.records.shallow_json import parse_shallow
+from wordarcade.records.user_text import clean_text
 
 FORMAT = 1
 LONGEST_NAME = 40
@@ -55,7 +56,7 @@ SETTINGS["name"] = Setting("name", "Your name", "")
 
 
 def clean_name(name: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(name.split())))[:LONGEST_NAME]
+    return clean_text(name, LONGEST_NAME)
 
 
 def check_choices(chosen: Mapping[str, object]) -> None:
