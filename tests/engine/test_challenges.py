@@ -8,7 +8,7 @@ import pytest
 
 from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
-from tests.engine.scenes import after_bot_game, home, run_out, solve, started
+from tests.engine.scenes import after_bot_game, home, keys_of, run_out, solve, started
 from wordarcade.games import KINDS
 from wordarcade.records.record import encode_record
 from wordarcade.words import dealing
@@ -218,3 +218,49 @@ def test_a_link_still_opens_after_one_of_its_words_is_blocked(kind, monkeypatch)
     friend = started(sender.ask("share")["link"])
     assert friend.game.dealt[0] != first
     assert friend.game.dealt[1:] == sender.game.dealt[1:]
+
+
+def sent_by(name, link, seed):
+    friend = Tab()
+    friend.choose(name=name)
+    play(friend, link, seed)
+    return friend.ask("share")["link"], friend.board["score"]
+
+
+def test_a_reply_is_compared_at_once_with_the_game_that_was_sent():
+    tab = Tab()
+    ref = play(tab, "#/storm/42", seed=1)
+    own, score = tab.ask("share")["link"], tab.board["score"]
+    reply, theirs = sent_by("Friend", own, seed=2)
+    tab.open(reply)
+    result = tab.ask("result")
+    assert (result["ref"], result["rival"]["score"]) == (ref, theirs)
+    assert f" by {abs(score - theirs)}" in result["headline"]
+    tab.open(own)
+    assert (tab.board["ref"], tab.ask("result")["rival"]) == (ref, None)
+    assert (home(tab)["played"], len(keys_of(tab, "received:"))) == (1, 1)
+
+
+def test_a_challenge_joins_an_unfinished_go_at_its_game():
+    tab = Tab()
+    ref = play(tab, "#/storm/42", turns=3)
+    tab.open(sent_by("Friend", "#/storm/42", seed=2)[0])
+    assert (tab.board["ref"], tab.board["rival"]["name"]) == (ref, "Friend")
+
+
+def test_every_friends_daily_is_kept_and_the_result_stays_on_the_last_opened():
+    tab = Tab()
+    ref = play(tab, "#/daily/storm")
+    sent = {name: sent_by(name, "#/daily/storm", seed)[0] for seed, name in enumerate("AB", 1)}
+    for name in "ABA":
+        tab.open(sent[name])
+        tab.ask("leave", how="keep")
+        assert started(f"#/game/{ref}", tab.storage).ask("result")["rival"]["name"] == name
+    assert len(keys_of(tab, "received:")) == 2
+
+
+def test_a_friend_who_makes_the_same_moves_is_still_a_friend():
+    tab = Tab()
+    play(tab, "#/storm/42", seed=1)
+    tab.open(sent_by("Twin", "#/storm/42", seed=1)[0])
+    assert tab.ask("result")["rival"]["name"] == "Twin"

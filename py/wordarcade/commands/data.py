@@ -9,12 +9,14 @@ from wordarcade.records.record import Record
 from wordarcade.session.session import Session
 from wordarcade.stats.spreadsheet import encode_csv
 from wordarcade.stats.standings import bests_by_setting, rated
+from wordarcade.together.received import RECEIVED, read_received
 from wordarcade.wording import count
 
 RECENT_REPLAYS = 100
 
 KEPT_KINDS: list[KeptKind] = [
     *BASIC_KINDS,
+    KeptKind(RECEIVED, "scoreboard score", read_received),
 ]
 """Everything that a backup holds. A feature with stored keys of its own adds a row."""
 

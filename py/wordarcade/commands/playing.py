@@ -13,6 +13,7 @@ from wordarcade.session.launch import Stamp
 from wordarcade.session.session import Session
 from wordarcade.stats.result import Result, build_result, share_text
 from wordarcade.stats.summary import refresh_summary
+from wordarcade.together.own import own_goes, sender_id
 
 
 class Share(TypedDict):
@@ -82,7 +83,8 @@ async def share(session: Session) -> Share:
     if not current.game.over:
         raise RefusedError("Finish the game first: a challenge holds all of it.")
     record = current.record
-    packed = encode_challenge(record, session.options["name"])
+    sender = sender_id(await own_goes(session.store, [record.setup]))
+    packed = encode_challenge(record, session.options["name"], sender)
     return {
         "text": share_text(record, current.game),
         "link": links.challenge_link(record.setup.kind, packed),

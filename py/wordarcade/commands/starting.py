@@ -9,9 +9,9 @@ from wordarcade.core.setup import HIGHEST_NUMBER, Kind, parse_number
 from wordarcade.errors import RefusedError
 from wordarcade.games import GAMES
 from wordarcade.records import links
-from wordarcade.records.challenge import decode_challenge, encode_challenge, trim_challenge
-from wordarcade.records.record import Record, decode_record
-from wordarcade.session.daily import FIRST_DAILY, daily_setup, day_after
+from wordarcade.records.challenge import GHOST, encode_challenge
+from wordarcade.records.record import decode_record
+from wordarcade.session.daily import FIRST_DAILY, daily_setup
 from wordarcade.session.launch import (
     Stamp,
     new_record,
@@ -21,9 +21,7 @@ from wordarcade.session.launch import (
     resume_latest,
 )
 from wordarcade.session.session import Session
-
-_WIDEST_ZONE_GAP = 2
-"""Days: clocks around the world differ by up to 26 hours."""
+from wordarcade.together.challenges import open_challenge
 
 
 class GameToBegin(TypedDict):
@@ -32,13 +30,6 @@ class GameToBegin(TypedDict):
     """The address of an unfinished game to take up instead, if there is one."""
     prompt: bool
     """Whether to ask before taking it up."""
-
-
-def _genuine_daily(record: Record, today: str) -> str:
-    """The date of the daily that a challenge is on, if any. It may be tomorrow's, from the east."""
-    is_out = FIRST_DAILY <= record.daily <= day_after(today, _WIDEST_ZONE_GAP)
-    genuine = is_out and daily_setup(record.setup.kind, record.daily) == record.setup
-    return record.daily if genuine else ""
 
 
 async def open_link(session: Session, link: str, stamp: Stamp) -> str:
@@ -55,11 +46,9 @@ async def open_link(session: Session, link: str, stamp: Stamp) -> str:
                 raise RefusedError(f"The daily for {day} is not out yet.")
             if day < FIRST_DAILY:
                 raise RefusedError(f"The dailies begin on {FIRST_DAILY}.")
-            await open_once(session, setup, stamp, daily=day, rival="")
+            await open_once(session, setup, stamp, daily=day)
         case links.Challenged(packed):
-            theirs = decode_challenge(packed).record
-            daily = _genuine_daily(theirs, stamp["today"])
-            await open_once(session, theirs.setup, stamp, daily, trim_challenge(packed))
+            await open_challenge(session, packed, stamp)
         case links.Stored(ref):
             saves = [record for record in await session.saves.unfinished(ref) if record.ref == ref]
             if not await resume_latest(session, saves, stamp):
@@ -114,7 +103,7 @@ async def race_own(session: Session, ref: str, stamp: Stamp) -> str:
     """Play one of the player's finished games again, against its ghost. Returns its address."""
     own = await session.saves.finished(ref)
     # The id keeps this address apart from that of an earlier race against the same ghost.
-    packed = encode_challenge(replace(own, daily=""), "Your ghost", stamp["id"])
+    packed = encode_challenge(replace(own, daily=""), GHOST, stamp["id"])
     await session.close()
     await session.load_options()
     await open_record(

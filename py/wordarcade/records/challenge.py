@@ -20,6 +20,10 @@ from wordarcade.records.record import Record, decode_record, encode_record
 MOVES_LIMIT = 50_000
 """Characters: many times what the longest real game needs."""
 
+ANONYMOUS = "0"
+"""The id in a link that does not tell one sender from another."""
+GHOST = "Your ghost"
+
 _NOUN = "challenge"
 
 
@@ -37,12 +41,17 @@ class Challenge(NamedTuple):
         return earned + self.game.clock_points(min(progress, self.game.time))
 
 
-def encode_challenge(record: Record, name: str, link_id: str = "0") -> str:
+def bare_line(record: Record, sender: str) -> str:
+    """A record without its timestamps, its rival, or the result that a receiver works out."""
     record.require_replay()
     bare = replace(
-        record, id=link_id, started=0, updated=0, score=0, won=False, best=Scored("", 0), rival=""
+        record, id=sender, started=0, updated=0, score=0, won=False, best=Scored("", 0), rival=""
     )
-    return pack(f"{clean_name(name)}\n{encode_record(bare)}")
+    return encode_record(bare)
+
+
+def encode_challenge(record: Record, name: str, sender: str = ANONYMOUS) -> str:
+    return pack(f"{clean_name(name)}\n{bare_line(record, sender)}")
 
 
 def trim_challenge(text: str) -> str:
@@ -53,7 +62,7 @@ def decode_challenge(text: str, judged: bool = True) -> Challenge:
     """A stored challenge was judged on arrival, and a corrected word list must not undo it."""
     name, _, line = unpack(text, _NOUN).partition("\n")
     try:
-        return _play_again(clean_name(name), decode_record(line), judged)
+        return play_again(clean_name(name), decode_record(line), judged)
     except NewerError as error:
         raise newer_link(_NOUN) from error
     except DamagedError as error:
@@ -68,7 +77,7 @@ def _dealt_here(game: Game) -> bool:
     )
 
 
-def _play_again(name: str, record: Record, judged: bool) -> Challenge:
+def play_again(name: str, record: Record, judged: bool) -> Challenge:
     if record.moves is None or len(record.moves) > MOVES_LIMIT:
         raise DamagedError("it holds no real game")
     game = record.before_first_move()

@@ -8,7 +8,6 @@ from wordarcade.errors import DamagedError, NewerError, RefusedError
 from wordarcade.games import GAMES
 from wordarcade.records import links
 from wordarcade.records import store as keys
-from wordarcade.records.challenge import decode_challenge
 from wordarcade.records.record import Record, encode_record
 from wordarcade.session.open_game import OpenGame
 from wordarcade.session.session import Session
@@ -92,27 +91,38 @@ async def open_numbered(session: Session, link: links.Numbered, stamp: Stamp) ->
         await open_record(session, await new_record(session, setup, stamp), stamp)
 
 
-async def open_once(session: Session, setup: Setup, stamp: Stamp, daily: str, rival: str) -> None:
-    """A daily or a challenge: resumed if unfinished, shown if finished, otherwise begun."""
+async def open_once(
+    session: Session,
+    setup: Setup,
+    stamp: Stamp,
+    daily: str = "",
+    rival: str = "",
+    afresh: bool = False,
+) -> None:
+    """A game played once: shown if finished, resumed if unfinished, otherwise begun.
 
-    def matches(record: Record) -> bool:
-        """A friend's challenge on a daily is compared with the player's own game of that daily."""
-        return bool((rival and record.rival == rival) or (daily and record.daily == daily))
+    A `rival` joins the player's own go at the game or, if `afresh`, gets a go of its own.
+    """
+
+    def goes(records: list[Record]) -> list[Record]:
+        answers = [record for record in records if rival and record.rival == rival]
+        if answers or afresh:
+            return answers
+        return [record for record in records if not record.practice and daily in ("", record.daily)]
 
     def with_rival(record: Record) -> Record:
         return replace(record, rival=rival or record.rival)
 
-    done = next(filter(matches, await session.store.records(f"{keys.GAME}{setup.code}:")), None)
-    if done and done.moves is not None:
-        # A player who opens their own link to check it gains no rival by that.
-        if rival and not done.rival and decode_challenge(rival).record.moves != done.moves:
+    finished = goes(await session.store.records(f"{keys.GAME}{setup.code}:"))
+    if done := next((record for record in finished if record.moves is not None), None):
+        if with_rival(done) != done:
             session.saves.put_result(with_rival(done))
         await open_record(session, with_rival(done), stamp)
         return
-    saves = filter(matches, await session.saves.unfinished(f"{setup.code}:"))
+    saves = goes(await session.saves.unfinished(f"{setup.code}:"))
     if await resume_latest(session, list(map(with_rival, saves)), stamp):
         return
-    if done:
+    if finished:
         session.notices.append(
             "You finished this game, but cleared its replay. This go is unrated."
         )

@@ -1,0 +1,1 @@
+"""Playing together: results received from others, events, and their scoreboards."""
