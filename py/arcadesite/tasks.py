@@ -48,6 +48,7 @@ def _parser() -> argparse.ArgumentParser:
         "test", add_help=False, help="build and run every check; with arguments, only run pytest"
     )
     commands.add_parser("wordlists", help="regenerate wordlists/ from its sources")
+    commands.add_parser("ranks", help="set the ranks' thresholds again, from model players")
     for name, (_, purpose) in MEASUREMENTS.items():
         commands.add_parser(name, add_help=False, help=purpose)
     return parser
@@ -59,6 +60,11 @@ def _perform(options: argparse.Namespace, rest: list[str]) -> int:
         from arcadesite.wordlists import generate
 
         generate(ROOT)
+        return 0
+    if options.command == "ranks":
+        from arcadesite.ladders import write_thresholds
+
+        write_thresholds()
         return 0
 
     from arcadesite.checks import run_checks, run_quick_checks

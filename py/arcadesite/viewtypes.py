@@ -43,6 +43,8 @@ class GameFacts(typing.TypedDict):
     clocked: bool
     winnable: bool
     hasOptions: bool
+    ranks: list[str]
+    """The names on its ladder, lowest first."""
 
 
 def _facts(spec: GameSpec[Any]) -> GameFacts:
@@ -55,6 +57,7 @@ def _facts(spec: GameSpec[Any]) -> GameFacts:
         "clocked": spec.rules.clocked,
         "winnable": spec.rules.winnable,
         "hasOptions": bool(family or spec.settings),
+        "ranks": list(spec.ladder.symbols) if spec.ladder else [],
     }
 
 

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypedDict, TypeVar
 from wordarcade.core.analysis import Analysis, MomentBase
 from wordarcade.core.controller import Controller
 from wordarcade.core.game import Figure, Game, Scored
+from wordarcade.core.ranks import Ladder
 from wordarcade.core.settings import Options, SettingsTable
 from wordarcade.core.setup import Kind, Setup
 from wordarcade.words.source import WordSource
@@ -69,6 +70,7 @@ class GameSpec(Generic[G]):
     figures: Mapping[str, object] = field(default_factory=dict)
     """The numbers in the rules that the page shows, in Help and elsewhere."""
     family: Family | None = None
+    ladder: Ladder | None = None
     suits_daily: Callable[[int, WordSource], bool] = lambda _number, _source: True
     """Whether a numbered game may be a daily. Like the dailies, this can never change."""
     report: Callable[[G, str, list[str]], Report] | None = None

@@ -10,6 +10,7 @@ from zlib import crc32
 from wordarcade.core.game import Game, Scored
 from wordarcade.core.moves import Move, decode_moves
 from wordarcade.core.playback import play_through
+from wordarcade.core.ranks import Rank, rank_at
 from wordarcade.core.setup import Setup
 from wordarcade.core.spec import GameSpec
 from wordarcade.errors import DamagedError, NewerError, RefusedError
@@ -90,6 +91,18 @@ class Record:
     def eligible(self) -> bool:
         """Whether it may count for bests and ratings."""
         return self.attempt == 1 and self.slow == 1 and not self.practice
+
+    @property
+    def ranks(self) -> list[Rank]:
+        """Lowest first. A ladder is measured on the site's own words, so other words have none."""
+        ladder = self.spec.ladder
+        if ladder is None or self.source is not DICTIONARY:
+            return []
+        return ladder.ranks(self.spec.settings.decode(self.setup.digits))
+
+    @property
+    def rank(self) -> Rank | None:
+        return rank_at(self.ranks, self.score)
 
     def remarks(self) -> list[str]:
         """What sets this game apart from a first, uninterrupted attempt."""

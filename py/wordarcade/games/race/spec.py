@@ -1,5 +1,6 @@
 """WordRace, as the rest of the engine sees it."""
 
+from wordarcade.core.ranks import Ladder
 from wordarcade.core.spec import Ending, GameSpec
 from wordarcade.games.race import rules, scoring
 from wordarcade.games.race.controller import FUSE_STEPS, RaceController
@@ -7,8 +8,18 @@ from wordarcade.games.race.letters import FEWEST_LETTERS, starts_with_a_word
 from wordarcade.games.race.rack import pack_rack_index
 from wordarcade.games.race.report import build_report
 from wordarcade.games.race.review import RaceAnalysis, RaceMoment
+from wordarcade.games.race.thresholds import THRESHOLDS
 
 _WORDS_LISTED = 6
+_RANKS = {
+    "Tortoise": "🐢",
+    "Rabbit": "🐇",
+    "Fox": "🦊",
+    "Stag": "🦌",
+    "Racehorse": "🐎",
+    "Cheetah": "🐆",
+    "Falcon": "🦅",
+}
 
 
 def _ending(game: rules.Race) -> Ending:
@@ -23,6 +34,7 @@ RACE = GameSpec(
     analysis=RaceAnalysis,
     moment=RaceMoment,
     ending=_ending,
+    ladder=Ladder(_RANKS, THRESHOLDS),
     figures={
         "fewestLetters": FEWEST_LETTERS,
         "mostLetters": rules.MOST_LETTERS,

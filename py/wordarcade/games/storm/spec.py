@@ -1,12 +1,23 @@
 """Untimed WordStorm, as the rest of the engine sees it."""
 
+from wordarcade.core.ranks import Ladder
 from wordarcade.core.spec import Ending, GameSpec
 from wordarcade.games.storm import rules
 from wordarcade.games.storm.controller import StormController
 from wordarcade.games.storm.review import StormAnalysis, StormMoment
+from wordarcade.games.storm.thresholds import THRESHOLDS
 from wordarcade.games.wordstorm.family import WORDSTORM
 
 _SYMBOLS = {"solved": "◆ ", "skip": "✕ ", "answer": "✕ ", "hint": "?"}
+_RANKS = {
+    "Calm": "⛅",
+    "Breeze": "🍃",
+    "Gust": "💨",
+    "Downpour": "☔",
+    "Squall": "🌊",
+    "Tornado": "🌪️",
+    "Hurricane": "🌀",
+}
 
 
 def _ending(game: rules.Storm) -> Ending:
@@ -26,6 +37,7 @@ STORM = GameSpec(
     analysis=StormAnalysis,
     moment=StormMoment,
     ending=_ending,
+    ladder=Ladder(_RANKS, THRESHOLDS, rules=("lengths", "levels", "forgiving")),
     figures={
         "turns": rules.TURNS,
         "firstLetterPoints": rules.FIRST_LETTER_POINTS,

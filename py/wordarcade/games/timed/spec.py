@@ -1,12 +1,23 @@
 """Timed WordStorm, as the rest of the engine sees it."""
 
+from wordarcade.core.ranks import Ladder
 from wordarcade.core.spec import Ending, GameSpec
 from wordarcade.games.timed import rules
 from wordarcade.games.timed.controller import TimedController, outcomes
 from wordarcade.games.timed.review import TimedAnalysis, TimedMoment
+from wordarcade.games.timed.thresholds import THRESHOLDS
 from wordarcade.games.wordstorm.family import WORDSTORM
 
 _SYMBOLS = {"solved": "●", "recovered": "◐"}
+_RANKS = {
+    "Glimmer": "🕯️",
+    "Spark": "✨",
+    "Blaze": "🔥",
+    "Firework": "🎆",
+    "Lightning": "⚡",
+    "Comet": "☄️",
+    "Supernova": "🌟",
+}
 
 
 def _ending(game: rules.Timed) -> Ending:
@@ -29,6 +40,7 @@ TIMED = GameSpec(
     analysis=TimedAnalysis,
     moment=TimedMoment,
     ending=_ending,
+    ladder=Ladder(_RANKS, THRESHOLDS),
     figures={
         "words": rules.WORDS,
         "group": rules.GROUP,

@@ -1,0 +1,71 @@
+"""`build.py ranks`: model players play each game, and their scores become its thresholds."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from itertools import product
+from statistics import quantiles
+
+from arcadesite.packing import pack_startup, read_words
+from arcadesite.places import PY, WORDLISTS
+from arcadesite.wordlists.files import write_text
+from wordarcade import resources
+from wordarcade.core.model import Player
+from wordarcade.core.setup import Kind
+from wordarcade.games import GAMES
+from wordarcade.words.dictionary import DICTIONARY
+from wordarcade.words.source import LEVELS
+
+GAMES_EACH = 200
+RUNGS = ((0, 5, 0.5), (0.15, 50, 1), (0.4, 50, 1), (0.65, 50, 1), (0.9, 50, 1), (1, 90, 1))
+"""For each rank above the lowest: a skill, a percentile of its scores, and the share needed.
+
+The first has a margin, because a real newcomer is also still learning the rules.
+"""
+
+
+@cache
+def _player(skill: float) -> Player:
+    levels = dict.fromkeys(read_words(WORDLISTS / "familiar.txt"), 0)
+    for level in LEVELS:
+        levels |= dict.fromkeys(read_words(WORDLISTS / f"level-{level}.txt"), level)
+    return Player(skill, levels)
+
+
+def model_score(kind: Kind, settings: Mapping[str, int], skill: float, number: int) -> int:
+    spec, player = GAMES[kind], _player(skill)
+    model = import_module(f"wordarcade.games.{kind}.model")
+    game = spec.new_game(spec.setup(number, settings), DICTIONARY)
+    player.dice.seed(number)
+    while not game.over:
+        model.take_turn(game, player)
+    return int(game.score)
+
+
+def measure(kind: Kind, settings: Mapping[str, int]) -> tuple[int, ...]:
+    thresholds = []
+    for skill, percentile, share in RUNGS:
+        scores = [model_score(kind, settings, skill, 1 + game) for game in range(GAMES_EACH)]
+        needed = share * quantiles(scores, n=100)[percentile - 1]
+        # Two figures are all that the sample supports.
+        thresholds.append(int(float(f"{needed:.2g}")))
+    return tuple(thresholds)
+
+
+def write_thresholds() -> None:
+    for name, data in pack_startup(WORDLISTS).items():
+        resources.provide(name, data)
+    for kind, spec in GAMES.items():
+        if not spec.ladder:
+            continue
+        digits = {rule.name: rule.digits for rule in spec.settings.rules}
+        rows = ""
+        for values in product(*(digits[rule] for rule in spec.ladder.rules)):
+            thresholds = measure(kind, dict(zip(spec.ladder.rules, values, strict=True)))
+            print(kind, values, thresholds, flush=True)
+            rows += f"    {values}: {thresholds},\n"
+        write_text(
+            PY / "wordarcade/games" / kind / "thresholds.py",
+            '"""The scores that earn each rank. Written by `python3 build.py ranks`."""\n\n'
+            f"THRESHOLDS: dict[tuple[int, ...], tuple[int, ...]] = {{\n{rows}}}\n",
+        )
