@@ -35,9 +35,10 @@ def pack_startup(wordlists: Path) -> dict[str, bytes]:
     lines = (wordlists / "letter-weights.txt").read_text(encoding="utf-8").splitlines()
     weights = {letter: int(weight) for letter, weight in map(str.split, lines)}
     unwelcome = read_word_set(wordlists / "curated" / "drop-from-levels.txt")
+    removed = read_word_set(wordlists / "curated" / "remove.txt")
     return {
         "accepted": accepted.pack(words),
-        "dealing": dealing.pack(levels, weights, blocked_words(wordlists) | unwelcome),
+        "dealing": dealing.pack(levels, weights, blocked_words(wordlists) | unwelcome, removed),
     }
 
 

@@ -79,5 +79,6 @@ def _compress(data: bytes) -> bytes:
 _PACKING_CODE = [
     Path(module.__file__)
     for name, module in sorted(sys.modules.items())
-    if name.startswith(("wordarcade", "arcadesite.pack", __name__)) and module.__file__
+    if name.startswith(("wordarcade", "arcadesite.pack", "arcadesite.wordlists.written", __name__))
+    and module.__file__
 ]

@@ -126,6 +126,21 @@ def test_a_forged_verdict_is_refused():
     assert "not in the dictionary" in refusal(forged(record, moves=f"A{letters}"))
 
 
+def test_a_link_that_scored_a_word_since_removed_still_opens(race, monkeypatch):
+    with monkeypatch.context() as release:
+        release.setattr(DICTIONARY, "accepts", lambda _: True)
+        sender = race("dkl")
+        sender.type("dkl")
+        sender.act("enter")
+        run_out(sender)
+    assert rival_score(sender.ask("share")["link"]) == sender.board["score"]
+    today = race("dkl")
+    today.type("dkl")
+    today.act("enter")
+    run_out(today)
+    assert today.board["score"] < sender.board["score"]
+
+
 @pytest.mark.parametrize(
     ("kind", "changes", "cause"),
     [

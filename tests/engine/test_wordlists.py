@@ -73,6 +73,8 @@ def test_letter_weights_cover_the_alphabet_in_english_proportions():
         "cafe eclair naive",
         "app apps admin admins inbox wifi vlog vlogged sudoku frisbee",
         "alkyl bater certs dongs maxed muzak refry tuple wonky",
+        "maths cyber trans alt comp dal cringey laggy satnav satnavs comped laggiest",
+        "craic eejit jobseeker arvo rellies bhai salwar paneer umami tagines decluttered",
     ],
 )
 def test_accepted(examples):
@@ -81,6 +83,12 @@ def test_accepted(examples):
 
 def test_names_and_abbreviations_are_not_accepted():
     assert some("steven orleans patrick bangkok mph etc blvd xviii") & words("accepted") == set()
+    assert some("csc dkl hhd aeq kcal notre whoas quizes") <= words("curated/remove")
+
+
+def test_the_curated_lists_have_taken_effect():
+    assert words("curated/add") - words("accepted") == set()
+    assert words("curated/remove") & words("accepted") == set()
 
 
 @pytest.mark.parametrize("level", ORIGINAL_EXAMPLES)
@@ -188,10 +196,11 @@ def test_a_frozen_file_is_written_once(tmp_path):
     assert (tmp_path / "level.txt").read_bytes() == b"apple\npear\n"
 
 
-def test_the_accepted_list_only_grows(tmp_path):
-    files.write_growing(tmp_path / "accepted.txt", {"pear"})
-    assert files.write_growing(tmp_path / "accepted.txt", {"apple"}) == {"apple", "pear"}
-    assert (tmp_path / "accepted.txt").read_bytes() == b"apple\npear\n"
+def test_the_accepted_list_loses_only_the_words_named(tmp_path):
+    path = tmp_path / "accepted.txt"
+    files.write_growing(path, {"pear", "dkl"}, removed=set())
+    assert files.write_growing(path, {"apple", "csc"}, removed={"csc", "dkl"}) == {"apple", "pear"}
+    assert path.read_bytes() == b"apple\npear\n"
 
 
 def test_missing_debian_packages_are_named(tmp_path, monkeypatch):

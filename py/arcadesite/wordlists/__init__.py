@@ -10,8 +10,9 @@ from arcadesite.wordlists.inflections import Inflections, read_lemma_table
 from arcadesite.wordlists.levels import letter_weights, level_candidates
 from arcadesite.wordlists.notices import notices
 from arcadesite.wordlists.sources import require_debian_packages
-from arcadesite.wordlists.vocabulary import accepted_words, familiar_words
+from arcadesite.wordlists.vocabulary import accepted_words, american_spellings, familiar_words
 from arcadesite.wordlists.wordnet import WordNet
+from arcadesite.wordlists.written import read_written
 
 
 def generate(root: Path) -> None:
@@ -24,20 +25,22 @@ def generate(root: Path) -> None:
         return files.read_word_set(out / "curated" / f"{name}.txt")
 
     wordnet = WordNet()
-    accepted = files.write_growing(out / "accepted.txt", accepted_words(wordnet) | curated("add"))
+    words = accepted_words(wordnet) | curated("add")
+    accepted = files.write_growing(out / "accepted.txt", words, removed=curated("remove"))
     files.write_frozen(out / "letter-weights.txt", letter_weights(accepted))
 
     inflections = Inflections(read_lemma_table(cache), wordnet, accepted)
     block = ready_made(cache) | curated("block")
     blocked = blocked_forms(accepted, block, curated("allow"), inflections)
     files.write_sorted(out / "blocklist.txt", blocked)
-    familiar = familiar_words() - blocked - curated("drop-from-familiar")
-    files.write_sorted(out / "familiar.txt", familiar)
 
-    own_definitions = files.read_lines(out / "curated" / "definitions.txt")
-    glossary = Glossary(wordnet, inflections, blocked, own_definitions)
+    glossary = Glossary(wordnet, inflections, blocked, read_written(out), american_spellings())
     for letter, lines in groupby(sorted(glossary.lines(sorted(accepted))), lambda line: line[0]):
         files.write_sorted(out / "definitions" / f"{letter}.txt", lines)
+
+    # A player who is told of a word must be able to look it up.
+    familiar = (familiar_words() & accepted) - curated("drop-from-familiar")
+    files.write_sorted(out / "familiar.txt", filter(glossary.chosen_senses, familiar))
 
     dropped = blocked | curated("drop-from-levels")
     kept = curated("keep-in-levels")

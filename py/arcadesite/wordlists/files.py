@@ -29,8 +29,8 @@ def write_frozen(path: Path, lines: Iterable[str]) -> None:
         write_sorted(path, lines)
 
 
-def write_growing(path: Path, words: set[str]) -> set[str]:
-    """Add to a list that may never lose a word, and return all it now holds."""
-    grown = words | read_word_set(path) if path.exists() else words
+def write_growing(path: Path, words: set[str], removed: set[str]) -> set[str]:
+    """Add to a list that loses only the words named in `removed`, and return all it now holds."""
+    grown = (words | read_word_set(path) if path.exists() else words) - removed
     write_sorted(path, grown)
     return grown

@@ -1,16 +1,18 @@
-"""Chooses each word's senses, in the format that `wordarcade.words.definitions` reads."""
+"""Chooses each word's senses and writes them in the format that `words.definitions` reads."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import zip_longest
 from os.path import commonprefix
 
-from arcadesite.wordlists.inflections import Inflections, Reading
+from arcadesite.wordlists.inflections import Inflections, Reading, suffix_readings
 from arcadesite.wordlists.wordnet import PARTS, Synset, WordNet
-from wordarcade.words.definitions import PART_CODES, SENSES_SHOWN
+from arcadesite.wordlists.written import CODE_OF_PART, Written
 
+SENSES_SHOWN = 2
 _PART_NAMES = {"adj": "adjective", "adv": "adverb"}
-_CODE_OF_PART = {part: code for code, part in PART_CODES.items()}
+_WORDNET_PARTS = {name: part for part, name in _PART_NAMES.items()}
 
 _EXAMPLES = re.compile(r'[;:,] *".*|;[^;"]*"$')
 _AFTERTHOUGHT = re.compile(r"; | \([^()]*\)$")
@@ -49,15 +51,25 @@ def _pointer(word: str, lemma: str) -> str:
 
 class Glossary:
     def __init__(
-        self, wordnet: WordNet, inflections: Inflections, blocked: set[str], curated: list[str]
+        self,
+        wordnet: WordNet,
+        inflections: Inflections,
+        blocked: set[str],
+        written: Written,
+        american: Mapping[str, str],
     ) -> None:
         self._wordnet = wordnet
         self._inflections = inflections
         self._blocked = blocked
-        self._curated: dict[str, list[tuple[str, str]]] = defaultdict(list)
-        for line in curated:
-            word, part, text = line.split(" | ")
-            self._curated[word].append((part, text))
+        self._written = {
+            word: [(word, _WORDNET_PARTS.get(sense.part, sense.part)) for sense in senses]
+            for word, senses in written.items()
+        }
+        self._respelled = {
+            british: word
+            for british, word in american.items()
+            if word in written and british not in written
+        }
 
     def has_own_entry(self, word: str) -> bool:
         return any(lemma == word for lemma, _ in self.chosen_senses(word))
@@ -66,50 +78,94 @@ class Glossary:
         """One reading for each sense shown: a repeated reading means that reading's next sense."""
         if word in self._blocked:
             return []
-        if word in self._curated:
-            return [(word, part) for part, _ in self._curated[word]]
+        if word in self._respelled:
+            return self._written[self._respelled[word]]
+        forms = self._forms(word)
+        if word in self._written:
+            # "rose" the flower is also a form of "rise".
+            own = self._written[word]
+            parts = {part for _, part in own}
+            verbs = [form for form in forms if form[1] == "verb" and "verb" not in parts]
+            also = [verb for verb in verbs if self._is_attested(verb) and self._is_written(verb)]
+            return [*own, *also][:SENSES_SHOWN]
         own = [(word, part) for part in PARTS if self._meanings(word, part)]
-        inflected = sorted(r for r in self._inflections.readings(word) if self._meanings(*r))
-        uses = self._wordnet.uses
-        ranked = sorted(own + inflected, key=lambda reading: -uses[reading])
+        ranked = sorted(own + forms, key=lambda reading: -self._wordnet.uses[reading])
         if not ranked:
             return []
+        if borrowed := self._written_senses_of(forms, ranked[0]):
+            first, *rest = borrowed
+            return [first, *filter(self._is_attested, own), *rest, *own][:SENSES_SHOWN]
         first, *others = ranked
-        # "rose" must show the flower, however much commoner "rise" is.
+        # "thinking" must show its own meaning, however much commoner "think" is.
         own_first = [reading for reading in others if reading in own and first not in own]
-        attested = [reading for reading in others if uses[reading] >= _FEWEST_USES]
+        attested = filter(self._is_attested, others)
         second_sense = [first] if len(self._meanings(*first)) > 1 else []
         return [first, *own_first, *attested, *second_sense, *others][:SENSES_SHOWN]
 
     def lines(self, words: Iterable[str]) -> list[str]:
+        """What each word's line holds besides its written senses, which the build adds."""
         shown = {word: senses for word in words if (senses := self.chosen_senses(word))}
-        stored = defaultdict(list, {word: list(senses) for word, senses in shown.items()})
-        # A lemma also stores the senses that only its inflections show.
-        for senses in shown.values():
+        hidden: dict[str, list[Reading]] = defaultdict(list)
+        for senses in list(shown.values()):
             for reading in senses:
                 lemma = reading[0]
-                if lemma not in stored:  # Too short to be played, like "go".
-                    stored[lemma] = self.chosen_senses(lemma)
-                if stored[lemma].count(reading) < senses.count(reading):
-                    stored[lemma].append(reading)
-        return [self._line(word, senses) for word, senses in stored.items()]
+                if lemma not in shown:  # Too short to be played, like "go".
+                    shown[lemma] = self.chosen_senses(lemma)
+                if (shown[lemma] + hidden[lemma]).count(reading) < senses.count(reading):
+                    hidden[lemma].append(reading)
+        lines = (self._line(word, senses, hidden[word]) for word, senses in shown.items())
+        return [line for line in lines if "\t" in line]
 
-    def _line(self, word: str, senses: list[Reading]) -> str:
+    def _line(self, word: str, shown: list[Reading], hidden: list[Reading]) -> str:
         fields = [word]
+        senses = shown + hidden
         for at, (lemma, part) in enumerate(senses):
-            code = _CODE_OF_PART[_PART_NAMES.get(part, part)]
-            if lemma == word:
-                repeats = senses[:at].count((word, part))
-                fields.append(f"{code}:{self._meanings(word, part)[repeats]}")
-            else:
+            code = CODE_OF_PART[_PART_NAMES.get(part, part)]
+            if lemma != word:
                 fields.append(f"{code}>{_pointer(word, lemma)}")
+            elif (word, part) not in self._written.get(word, []):
+                meaning = self._meanings(word, part)[senses[:at].count((word, part))]
+                fields.append(f"{code if at < len(shown) else code.upper()}:{meaning}")
         return "\t".join(fields)
 
-    def _meanings(self, lemma: str, part: str) -> list[str]:
-        if lemma in self._blocked:
+    def _forms(self, word: str) -> list[Reading]:
+        """The readings of `word` as a form of another word that has a meaning, commonest first."""
+
+        def defined(readings: Iterable[Reading]) -> set[Reading]:
+            spelled = {(self._respelled.get(lemma, lemma), part) for lemma, part in readings}
+            return {each for each in spelled if self._is_written(each) or self._meanings(*each)}
+
+        forms = defined(self._inflections.readings(word))
+        if word not in self._written and not self._wordnet.knows(word):
+            # The tables lack recent words (vaped), and know some plurals only as verbs (abscesses).
+            guessed = defined(suffix_readings(word))
+            if word.endswith("s"):
+                forms |= {each for each in guessed if not forms or self._is_written(each)}
+            elif not forms:
+                forms = set(filter(self._is_written, guessed))
+        return sorted(forms, key=lambda reading: (-self._wordnet.uses[reading], reading))
+
+    def _written_senses_of(self, forms: list[Reading], commonest: Reading) -> list[Reading]:
+        """The written senses that an inflection shares with its lemmas, in their written order."""
+        if self._is_attested(commonest) and commonest[0] not in self._written:
             return []
-        if curated := [text for each, text in self._curated.get(lemma, []) if each == part]:
-            return curated
+        shared = [
+            [sense for sense in self._written.get(lemma, []) if sense in forms]
+            for lemma in dict.fromkeys(lemma for lemma, _ in forms)
+        ]
+        # The lemmas take turns, so "leaves" shows leave and leaf, not two senses of leave.
+        return [sense for turn in zip_longest(*shared) for sense in turn if sense]
+
+    def _is_written(self, reading: Reading) -> bool:
+        return reading in self._written.get(reading[0], [])
+
+    def _is_attested(self, reading: Reading) -> bool:
+        return self._wordnet.uses[reading] >= _FEWEST_USES
+
+    def _meanings(self, lemma: str, part: str) -> list[str]:
+        """WordNet's, unless the word has a written sense of that part of speech."""
+        if lemma in self._blocked or self._is_written((lemma, part)):
+            return []
         senses = self._wordnet.senses(lemma, part)
         return [_meaning(sense) for sense in senses if not self._is_offensive(sense)]
 

@@ -1,5 +1,7 @@
 """The words that count, and the everyday ones among them that may be suggested."""
 
+import re
+
 from arcadesite.wordlists import scowl
 from arcadesite.wordlists.inflections import suffix_readings
 from arcadesite.wordlists.wordnet import WordNet
@@ -8,6 +10,22 @@ LARGEST_FAMILIAR_SIZE = 50
 # Australian lists file slang (arvo, onya) as common, and later variants are rare (egis, tike).
 _FAMILIAR_SPELLINGS = ("english", "american", "british", "british_z", "canadian", "variant_1")
 _LARGEST_SIZE_WITHOUT_NAMES = 70
+_AMERICAN_FOR = {
+    "our": "or",
+    "re$": "er",
+    "(?<=[iy])s(?=e$|ation$)": "z",
+    "ence$": "ense",
+    "ogue$": "og",
+    "[ao]e": "e",
+    "ll": "l",
+    "l$": "ll",
+    "ou": "o",
+    "mme$": "m",
+    "^sc": "sk",
+    "^grey": "gray",
+    "^cosy": "cozy",
+    "^plough": "plow",
+}
 
 
 def accepted_words(wordnet: WordNet) -> set[str]:
@@ -26,3 +44,14 @@ def accepted_words(wordnet: WordNet) -> set[str]:
 def familiar_words() -> set[str]:
     sizes = scowl.word_sizes(*_FAMILIAR_SPELLINGS)
     return {word for word, size in sizes.items() if size <= LARGEST_FAMILIAR_SIZE}
+
+
+def american_spellings() -> dict[str, str]:
+    """The American spelling of each British one that differs in a regular way (colour: color)."""
+    american = scowl.word_sizes("american")
+    return {
+        word: respelled
+        for word in scowl.word_sizes("british").keys() - american.keys()
+        for pattern, replacement in _AMERICAN_FOR.items()
+        if (respelled := re.sub(pattern, replacement, word)) in american
+    }

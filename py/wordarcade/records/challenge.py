@@ -16,6 +16,7 @@ from wordarcade.errors import DamagedError, NewerError, RefusedError
 from wordarcade.records.options import clean_name
 from wordarcade.records.packing import newer_link, pack, trim_packed, unpack
 from wordarcade.records.record import Record, decode_record, encode_record
+from wordarcade.words.dealing import was_removed
 
 MOVES_LIMIT = 50_000
 """Characters: many times what the longest real game needs."""
@@ -77,6 +78,11 @@ def _dealt_here(game: Game) -> bool:
     )
 
 
+def _ever_accepted(game: Game, word: str) -> bool:
+    """Removing a non-word must not void the links that scored it before."""
+    return game.source.accepts(word) or was_removed(word)
+
+
 def play_again(name: str, record: Record, judged: bool) -> Challenge:
     if record.moves is None or len(record.moves) > MOVES_LIMIT:
         raise DamagedError("it holds no real game")
@@ -86,7 +92,7 @@ def play_again(name: str, record: Record, judged: bool) -> Challenge:
     moves = record.move_list()
     before = []
     for move in step_through(game, moves):
-        if judged and move.op is Op.WORD and not game.source.accepts(game.word_of(move.text)):
+        if judged and move.op is Op.WORD and not _ever_accepted(game, game.word_of(move.text)):
             raise DamagedError("it scores a word that is not in the dictionary")
         before.append((game.progress, game.earned))
     after = [*before, (game.progress, game.earned)][1:]

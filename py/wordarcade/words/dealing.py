@@ -1,4 +1,4 @@
-"""What games are dealt from: the frozen level lists and letter weights, and the blocklist."""
+"""What games are dealt from: the frozen level lists and letter weights, and later corrections."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -14,10 +14,14 @@ class _Tables(TypedDict):
     pools: dict[str, str]
     weights: list[int]
     blocked: list[str]
+    removed: list[str]
 
 
 def pack(
-    levels: Mapping[int, Sequence[str]], weights: Mapping[str, int], blocked: set[str]
+    levels: Mapping[int, Sequence[str]],
+    weights: Mapping[str, int],
+    blocked: set[str],
+    removed: set[str],
 ) -> bytes:
     tables: _Tables = {
         "pools": {
@@ -27,6 +31,7 @@ def pack(
         },
         "weights": [weights[letter] for letter in ascii_lowercase],
         "blocked": sorted(word for words in levels.values() for word in words if word in blocked),
+        "removed": sorted(removed),
     }
     return json.dumps(tables).encode()
 
@@ -47,6 +52,11 @@ def pool(level: int, length: int) -> tuple[str, ...]:
 @cache
 def blocked_answers() -> frozenset[str]:
     return frozenset(_tables()["blocked"])
+
+
+def was_removed(word: str) -> bool:
+    """Whether an earlier release accepted this non-word."""
+    return word in _tables()["removed"]
 
 
 def letter_weights() -> list[int]:

@@ -29,8 +29,9 @@ export function openAbout(): void {
         software under the MIT licence. It has no account, no server and no tracking.
       </p>
       <p>
-        The words come from SCOWL and the definitions from WordNet. The rules run in Python, on
-        Pyodide. The typefaces are Fraunces and Figtree.
+        The words come from SCOWL. The definitions and examples of everyday words are model-written:
+        a language model wrote them for this game. Other definitions come from WordNet. The rules
+        run in Python, on Pyodide. The typefaces are Fraunces and Figtree.
       </p>
       <h3>Notices</h3>
       ${shown}`,
