@@ -227,7 +227,7 @@ def test_damaged_entries_are_set_aside_and_newer_ones_left_untouched(page, site)
         "save:storm.9.2200:abc": "\u0000<b>junk",
         "options": "{",
     }
-    future = {f"game:{newer.ref}": "2|1|something else"}
+    future = {f"game:{newer.ref}": "3|1|something else"}
     store(page, site, entries_of(good) | damaged | future)
     visit(page, site)
     expect(notice(page, "Set aside 3 damaged items")).to_be_visible()

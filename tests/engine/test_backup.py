@@ -128,7 +128,7 @@ def test_a_backup_re_saved_by_an_editor_reads_the_same(tab, resave):
         (lambda _: "[" * 100_000, "not a Word Arcade backup"),
         (lambda text: text[: len(text) // 2], "cut off"),
         (lambda text: text.replace('"format": 2', '"format": 3'), "newer version"),
-        (lambda text: text.replace('"1|1|storm', '"2|1|storm'), "newer version"),
+        (lambda text: text.replace('"1|1|storm', '"3|1|storm'), "newer version"),
         (lambda text: text.replace('"entries"', '"items"'), "entries can't be read"),
     ],
 )

@@ -87,7 +87,7 @@ def test_a_corrected_word_list_changes_no_stored_game(tab, monkeypatch, verdict)
         assert tab.board["score"] == SCORES["finished"][ref]
 
 
-@pytest.mark.parametrize("versions", ["2|1|", "1|2|"])
+@pytest.mark.parametrize("versions", ["3|1|", "1|2|"])
 def test_newer_data_is_left_untouched_with_one_message(tab, versions):
     backup = tab.ask("backup")
     newer = dict.fromkeys([RACE, SAVED], f"{versions}whatever comes next")
@@ -182,7 +182,7 @@ def test_the_csv_lists_every_game_and_no_cell_starts_a_formula(tab):
 
 
 def test_reset_erases_everything_and_closes_the_game(tab):
-    tab.storage[RACE] = "2|1|newer"
+    tab.storage[RACE] = "3|1|newer"
     listed_scores(tab)
     tab.open("#/timed/20")
     tab.ask("reset")

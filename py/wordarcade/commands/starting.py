@@ -15,6 +15,7 @@ from wordarcade.session.daily import FIRST_DAILY, daily_setup
 from wordarcade.session.launch import (
     Stamp,
     new_record,
+    open_listed,
     open_numbered,
     open_once,
     open_record,
@@ -49,6 +50,8 @@ async def open_link(session: Session, link: str, stamp: Stamp) -> str:
             await open_once(session, setup, stamp, daily=day)
         case links.Challenged(packed):
             await open_challenge(session, packed, stamp)
+        case links.Listed(setup):
+            await open_listed(session, setup, stamp)
         case links.Stored(ref):
             saves = [record for record in await session.saves.unfinished(ref) if record.ref == ref]
             if not await resume_latest(session, saves, stamp):

@@ -1,7 +1,7 @@
 """The contract of a game's rules: a setup and its moves make its state."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from wordarcade.core.moves import Move, Op
 from wordarcade.core.settings import SettingsTable
@@ -19,11 +19,22 @@ class Figure(NamedTuple):
     value: str
 
 
+WordResult = Literal["right", "late", "missed", "unseen"]
+"""`late` is solved, but only at a second try or with a hint. `unseen` was never answered."""
+
+
+class WordOutcome(NamedTuple):
+    word: str
+    result: WordResult
+    typed: tuple[str, ...]
+    """The wrong spellings, in order."""
+
+
 class Game(ABC):
     """Reads no clock and no entropy: time passes only through `run_until`."""
 
     SETTINGS: ClassVar = SettingsTable("")
-    clocked: ClassVar[bool] = True
+    clocked: bool = True
     winnable: ClassVar[bool] = True
 
     def __init__(self, setup: Setup, dealt: tuple[str, ...], source: WordSource) -> None:
@@ -70,6 +81,15 @@ class Game(ABC):
         accepted = self.source.accepts(self.word_of(text))
         self.play(Op.WORD if accepted else Op.MISS, text)
         return accepted
+
+    @property
+    def asked(self) -> str:
+        """In a game on somebody's list, the word that is being asked for."""
+        return ""
+
+    def word_outcomes(self) -> list[WordOutcome]:
+        """In a game on somebody's list, how each word went, in the list's order."""
+        return []
 
     def clock_points(self, time: int) -> int:
         return 0

@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated, NamedTuple
+from zlib import crc32
 
 from wordarcade.errors import RefusedError
 
@@ -17,11 +18,14 @@ class Setup(NamedTuple):
     number: int
     digits: str
     """The rule settings, as the game's `SettingsTable` writes them."""
+    word_list: str = ""
+    """Somebody's own words to play, packed. The number then shuffles them."""
 
     @property
     def code(self) -> str:
         code = f"{self.kind}.{self.number}"
-        return f"{code}.{self.digits}" if self.digits else code
+        code = f"{code}.{self.digits}" if self.digits else code
+        return f"{code}-{crc32(self.word_list.encode()):08x}" if self.word_list else code
 
 
 def parse_number(text: str) -> int:

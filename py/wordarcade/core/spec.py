@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypedDict, TypeVar
+from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
 
 from wordarcade.core.analysis import Analysis, MomentBase
 from wordarcade.core.controller import Controller
@@ -77,13 +77,15 @@ class GameSpec(Generic[G]):
     """Takes the game, its date and its remarks."""
     pack_indexes: Callable[[Sequence[str]], dict[str, bytes]] = lambda _familiar: {}
     """Run by the build, to make the review's own resources from the words it may suggest."""
+    for_lists: "GameSpec[Any] | None" = None
+    """The same game as it is played on somebody's own list, if it can be."""
 
     @property
     def settings(self) -> SettingsTable:
         return self.rules.SETTINGS
 
-    def setup(self, number: int, options: Options | None = None) -> Setup:
-        return Setup(self.kind, number, self.settings.encode(options or {}))
+    def setup(self, number: int, options: Options | None = None, word_list: str = "") -> Setup:
+        return Setup(self.kind, number, self.settings.encode(options or {}), word_list)
 
     def new_game(self, setup: Setup, source: WordSource) -> G:
         return self.rules(setup, self.rules.deal(setup, source), source)

@@ -11,3 +11,4 @@ from wordarcade.games.timed.spec import TIMED
 # A game's place here seeds its dailies, so a new one goes last.
 GAMES: dict[Kind, GameSpec[Any]] = {spec.kind: spec for spec in (RACE, STORM, TIMED)}
 KINDS = tuple(GAMES)
+LIST_GAMES = {kind: spec.for_lists for kind, spec in GAMES.items() if spec.for_lists}

@@ -7,10 +7,12 @@ from wordarcade.core.settings import Setting
 from wordarcade.core.setup import Kind, Setup, parse_number
 from wordarcade.errors import RefusedError
 from wordarcade.games import GAMES, KINDS
-from wordarcade.records.record import Record
+from wordarcade.records.record import Record, parse_code
+from wordarcade.records.word_list import pack_list, unpack_link
 
 _LINK = re.compile(rf"#/(?:(daily|challenge)/)?({'|'.join(KINDS)})(?:/(.*))?", re.DOTALL)
 STORED = "#/game/"
+_LISTED = "#/list/"
 _STRAY = ".,;:!?)]}>\"'/"
 
 
@@ -30,11 +32,17 @@ class Challenged(NamedTuple):
     packed: str
 
 
+class Listed(NamedTuple):
+    setup: Setup
+
+
 class Stored(NamedTuple):
     ref: str
 
 
-def parse_link(link: str) -> Numbered | Daily | Challenged | Stored:
+def parse_link(link: str) -> Numbered | Daily | Challenged | Listed | Stored:
+    if link.startswith(_LISTED):
+        return Listed(_parse_listed(link.removeprefix(_LISTED)))
     if link.startswith(STORED):
         return Stored(link.removeprefix(STORED))
     match = _LINK.fullmatch(link)
@@ -49,6 +57,12 @@ def parse_link(link: str) -> Numbered | Daily | Challenged | Stored:
     typed, _, query = rest.partition("?")
     number = parse_number(typed.replace("%20", " "))
     return Numbered(kind, number, _parse_query(kind, number, query))
+
+
+def _parse_listed(rest: str) -> Setup:
+    code, _, packed = rest.partition("/")
+    # Packed afresh, so that whatever a chat app added to the link makes no different game.
+    return parse_code(code, pack_list(unpack_link(packed)))
 
 
 def _rules_in_links(kind: Kind) -> dict[str, Setting]:
@@ -73,6 +87,10 @@ def numbered_link(setup: Setup, with_settings: bool) -> str:
     return f"{link}?{'&'.join(pairs)}" if pairs and with_settings else link
 
 
+def list_link(setup: Setup) -> str:
+    return f"{_LISTED}{setup._replace(word_list='').code}/{setup.word_list}"
+
+
 def daily_link(kind: Kind, day: str) -> str:
     return f"#/daily/{kind}/{day}"
 
@@ -87,6 +105,8 @@ def stored_link(record: Record) -> str:
 
 def link_for_others(record: Record) -> str:
     """Played by its number, a daily would use up the friend's attempt without counting as one."""
+    if record.setup.word_list:
+        return list_link(record.setup)
     if record.daily:
         return daily_link(record.setup.kind, record.daily)
     return numbered_link(record.setup, with_settings=True)

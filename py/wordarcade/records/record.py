@@ -14,23 +14,26 @@ from wordarcade.core.ranks import Rank, rank_at
 from wordarcade.core.setup import Setup
 from wordarcade.core.spec import GameSpec
 from wordarcade.errors import DamagedError, NewerError, RefusedError
-from wordarcade.games import GAMES
+from wordarcade.games import GAMES, LIST_GAMES
+from wordarcade.records.word_list import WordList, unpack_list
 from wordarcade.wording import count
-from wordarcade.words.dictionary import DICTIONARY
+from wordarcade.words.dictionary import DICTIONARY, list_source
 from wordarcade.words.source import WordSource
 
-FORMAT = 1
+FORMAT = 2
+"""Adds a field for a word list. A game without one is still written in format 1."""
 RULES = 1
 SLOWEST = 10
 
 _CLEARED = "~"
 _DAY = r"[1-9]\d{3}-\d\d-\d\d"
-_CODE = re.compile(r"([a-z]+)\.([1-9][0-9]{0,5}|1000000)(?:\.([0-9]{1,20}))?")
+_CODE = re.compile(r"([a-z]+)\.([1-9][0-9]{0,5}|1000000)(?:\.([0-9]{1,20}))?(?:-[0-9a-f]{8})?")
 _VERSIONS = re.compile(r"(\d{1,6})\|(\d{1,6})\|", re.ASCII)
 _LINE = re.compile(
-    rf"{FORMAT}\|{RULES}\|([^|]+)\|([a-z0-9]{{1,16}})\|(\d{{1,14}})\|(\d{{1,14}})\|({_DAY})"
+    rf"[1-{FORMAT}]\|{RULES}\|([^|]+)\|([a-z0-9]{{1,16}})\|(\d{{1,14}})\|(\d{{1,14}})\|({_DAY})"
     rf"\|({_DAY}|)\|(\d{{1,6}})\|(\d{{1,6}})\|([1-9]|{SLOWEST})\|([01])\|(\d{{1,7}})\|(\d{{1,7}})"
-    r"\|([01])\|([a-z]*)(\d{1,5})\|([^|]*)\|([^|]*)\|([\w-]*)\|([a-z0-9]*)\|(\d{0,14})",
+    r"\|([01])\|([a-z]*)(\d{1,5})\|([^|]*)\|([^|]*)\|([\w-]*)\|([a-z0-9]*)\|(\d{0,14})"
+    r"(?:\|([\w-]+))?",
     re.ASCII,
 )
 
@@ -70,12 +73,16 @@ class Record:
 
     @property
     def spec(self) -> GameSpec[Any]:
-        return GAMES[self.setup.kind]
+        return (LIST_GAMES if self.setup.word_list else GAMES)[self.setup.kind]
 
     @property
     def source(self) -> WordSource:
         """The words that this game deals from and accepts."""
-        return DICTIONARY
+        return list_source(self.word_list.words) if self.word_list else DICTIONARY
+
+    @property
+    def word_list(self) -> WordList | None:
+        return unpack_list(self.setup.word_list) if self.setup.word_list else None
 
     @property
     def settings(self) -> str:
@@ -84,19 +91,19 @@ class Record:
 
     @property
     def plain(self) -> bool:
-        """Whether this is just a numbered game: no daily, challenge or position from a review."""
-        return not (self.daily or self.rival or self.practice)
+        """Whether this is just a numbered game: no daily, challenge, list or review position."""
+        return not (self.daily or self.rival or self.practice or self.setup.word_list)
 
     @property
     def eligible(self) -> bool:
         """Whether it may count for bests and ratings."""
-        return self.attempt == 1 and self.slow == 1 and not self.practice
+        return self.attempt == 1 and self.slow == 1 and not (self.practice or self.setup.word_list)
 
     @property
     def ranks(self) -> list[Rank]:
         """Lowest first. A ladder is measured on the site's own words, so other words have none."""
         ladder = self.spec.ladder
-        if ladder is None or self.source is not DICTIONARY:
+        if ladder is None or self.setup.word_list:
             return []
         return ladder.ranks(self.spec.settings.decode(self.setup.digits))
 
@@ -139,21 +146,22 @@ class Record:
         return play_through(self.before_first_move(), self.move_list(), self.time)
 
 
-def parse_code(code: str) -> Setup:
+def parse_code(code: str, word_list: str = "") -> Setup:
     match = _CODE.fullmatch(code)
     if not match:
         raise DamagedError("it names no known game")
     kind, number, digits = match.groups("")
-    _check_known(kind, digits)
-    return Setup(kind, int(number), digits)
+    _check_known(kind, digits, bool(word_list))
+    return Setup(kind, int(number), digits, word_list)
 
 
 @cache
-def _check_known(kind: str, digits: str) -> None:
+def _check_known(kind: str, digits: str, listed: bool) -> None:
     """A game or a setting that a later version added must be left alone, not set aside."""
-    if kind not in GAMES:
+    games = LIST_GAMES if listed else GAMES
+    if kind not in games:
         raise NewerError("it comes from a newer version of Word Arcade")
-    GAMES[kind].settings.decode(digits)
+    games[kind].settings.decode(digits)
 
 
 def _checksum(body: str) -> str:
@@ -169,11 +177,12 @@ def _check_day(day: str) -> None:
 
 def encode_record(record: Record) -> str:
     r = record
+    version, word_list = (FORMAT, f"|{r.setup.word_list}") if r.setup.word_list else (1, "")
     body = (
-        f"{FORMAT}|{RULES}|{r.setup.code}|{r.id}|{r.started}|{r.updated}|{r.day}|{r.daily}"
+        f"{version}|{RULES}|{r.setup.code}|{r.id}|{r.started}|{r.updated}|{r.day}|{r.daily}"
         f"|{r.attempt}|{r.pauses}|{r.slow}|{r.practice:d}|{r.time}|{r.score}|{r.won:d}"
         f"|{r.best.word}{r.best.points}|{r.dealt}|{_CLEARED if r.moves is None else r.moves}"
-        f"|{r.rival}|{r.draft}|{'' if r.ticking is None else r.ticking}"
+        f"|{r.rival}|{r.draft}|{'' if r.ticking is None else r.ticking}{word_list}"
     )
     return f"{body}|{_checksum(body)}"
 
@@ -190,11 +199,11 @@ def decode_record(line: str) -> Record:
     code, name, started, updated, day, daily, attempt, pauses, slow, practice, *rest = (
         match.groups()
     )
-    time, score, won, best_word, best_points, dealt, moves, rival, draft, ticking = rest
+    time, score, won, best_word, best_points, dealt, moves, rival, draft, ticking, word_list = rest
     for written in filter(None, (day, daily)):
         _check_day(written)
     return Record(
-        parse_code(code),
+        parse_code(code, word_list or ""),
         name,
         int(started),
         int(updated),

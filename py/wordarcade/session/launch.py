@@ -28,10 +28,9 @@ class Stamp(TypedDict):
 
 async def new_record(session: Session, setup: Setup, stamp: Stamp) -> Record:
     record = Record(setup, stamp["id"], stamp["epoch"], stamp["epoch"], stamp["today"])
-    rules = record.spec.rules
     record.attempt = await session.saves.attempt_number(record)
-    record.slow = session.options["slow"] if rules.clocked else 1
-    record.dealt = ",".join(rules.deal(setup, record.source))
+    record.dealt = ",".join(record.spec.rules.deal(setup, record.source))
+    record.slow = session.options["slow"] if record.before_first_move().clocked else 1
     return record
 
 
@@ -88,6 +87,12 @@ async def open_numbered(session: Session, link: links.Numbered, stamp: Stamp) ->
     ]
     if not await resume_latest(session, saves, stamp):
         setup = link.setup or GAMES[link.kind].setup(link.number, session.options)
+        await open_record(session, await new_record(session, setup, stamp), stamp)
+
+
+async def open_listed(session: Session, setup: Setup, stamp: Stamp) -> None:
+    """A game on somebody's list: resumed if unfinished, otherwise begun."""
+    if not await resume_latest(session, await session.saves.unfinished(f"{setup.code}:"), stamp):
         await open_record(session, await new_record(session, setup, stamp), stamp)
 
 

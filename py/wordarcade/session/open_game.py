@@ -30,6 +30,9 @@ class Status(TypedDict):
     link: str
     """This game for somebody else to play, options included."""
     daily: str
+    listName: str | None
+    """The name of the word list that is being played, if one is."""
+    clocked: bool
     practice: bool
     repeat: bool
     """Whether an earlier attempt has used up this game's rating."""
@@ -64,6 +67,7 @@ class OpenGame:
         self._quiet_until = 0
         self._encoded_moves = self._moves_when_opened = len(self.game.moves)
         self._ref, self._link = record.ref, link_for_others(record)
+        self._list_name = record.word_list.name if record.word_list else None
         self._on_return = (
             {**self.controller.COVERED, "phase": "paused"} if self.game.clocked else {}
         )
@@ -182,6 +186,8 @@ class OpenGame:
             "number": record.setup.number,
             "link": self._link,
             "daily": record.daily,
+            "listName": self._list_name,
+            "clocked": game.clocked,
             "practice": record.practice,
             "repeat": record.attempt > 1,
             "unfinished": self.in_progress,

@@ -53,7 +53,8 @@ def ratings(scores: list[int]) -> Iterator[float]:
 
 
 def of_kind(history: list[Record], kind: Kind) -> list[Record]:
-    return [record for record in history if record.setup.kind == kind]
+    """Games on somebody's own list are no measure of the game itself."""
+    return [each for each in history if each.setup.kind == kind and not each.setup.word_list]
 
 
 def _standing(kind: Kind, games: list[Record]) -> Standing:

@@ -16,3 +16,5 @@ class WordSource:
     """Answers that stand in a pool but are never dealt."""
     letter_weights: Callable[[], Sequence[int]]
     """How likely each of a to z is to be dealt."""
+    listed: tuple[str, ...] = ()
+    """Somebody's own words, for a game that asks for each of them."""

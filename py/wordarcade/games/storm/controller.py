@@ -7,7 +7,6 @@ from wordarcade.core.controller import Action
 from wordarcade.core.moves import Op
 from wordarcade.games.storm.marks import PLACED, PRESENT, LetterRow, letter_row
 from wordarcade.games.storm.rules import TURNS, Row, Storm
-from wordarcade.games.storm.settings import WORD_LENGTHS
 from wordarcade.games.wordstorm.blanks import BlanksController
 from wordarcade.wording import count, spell_out
 
@@ -75,6 +74,8 @@ class StormController(BlanksController[Storm]):
         elif row.kind == "solved":
             spoken = f"{word.title()}, solved, {row.points} points. {self._next_turn()}"
             self.cue("word", f"{word.upper()} +{row.points}", spoken)
+        elif row.kind == "answer":
+            self.cue("miss", f"It was {answer.upper()}.", f"It was {answer}. {self._next_turn()}")
         else:
             self.cue("guess", spoken=f"{word.title()}. {_describe_marks(row)} {self._next_turn()}")
 
@@ -90,7 +91,7 @@ class StormController(BlanksController[Storm]):
         return {
             "kind": "storm",
             "rows": game.rows,
-            "longest": WORD_LENGTHS[game.settings["lengths"]][-1],
+            "longest": game.longest,
             "slot": game.slot,
             "known": game.known,
             "pattern": game.pattern,
@@ -109,13 +110,18 @@ class StormController(BlanksController[Storm]):
             return "Guess the hidden word. Type all of it; the first letter is shown faintly."
         if not game.rows:
             return "Guess the hidden word by typing its missing letters. Only real words count."
-        guesses = sum(row.kind == "guess" for row in game.rows)
-        if 0 < guesses < 3 and game.clues:
-            return "White is in the right place. Round and rose is in the word, but elsewhere."
+        if about_marks := self.marks_coaching():
+            return about_marks
         if len(game.rows) < 5:
             return f"Solve as many words as you can in {TURNS} turns."
         if len(game.rows) < 7:
             return "Stuck? A Hint shows one letter and Skip brings a new word. Each takes a turn."
+        return ""
+
+    def marks_coaching(self) -> str:
+        guesses = sum(row.kind == "guess" for row in self.game.rows)
+        if 0 < guesses < 3 and self.game.clues:
+            return "White is in the right place. Round and rose is in the word, but elsewhere."
         return ""
 
     def read_letters(self) -> str:

@@ -38,13 +38,17 @@ class Storm(Game):
     clocked = False
 
     def __init__(self, setup: Setup, dealt: tuple[str, ...], source: WordSource) -> None:
-        if len(dealt) != TURNS or not all(map(_DEALT_WORD.fullmatch, dealt)):
+        if not self._is_a_deal(dealt):
             raise DamagedError("its words can't be read")
         super().__init__(setup, dealt, source)
         self.rows: tuple[Row, ...] = ()
         self.lost = 0
         self.finished_words = 0
         self._present(0)
+
+    @staticmethod
+    def _is_a_deal(dealt: tuple[str, ...]) -> bool:
+        return len(dealt) == TURNS and all(map(_DEALT_WORD.fullmatch, dealt))
 
     @staticmethod
     def deal(setup: Setup, source: WordSource) -> tuple[str, ...]:
@@ -70,6 +74,11 @@ class Storm(Game):
     def pattern(self) -> str:
         """What a guess has to fit."""
         return BLANK * len(self.known) if self.settings["typeAll"] else self.known
+
+    @property
+    def longest(self) -> int:
+        """The most letters that a word of this game can have."""
+        return WORD_LENGTHS[self.settings["lengths"]][-1]
 
     @property
     def turns_left(self) -> int:
@@ -113,6 +122,9 @@ class Storm(Game):
             self._lose("skip")
         else:
             raise RefusedError("WordStorm has no such move.")
+        self._end_turn(op)
+
+    def _end_turn(self, op: Op) -> None:
         self.over = not self.turns_left
         if self.finished_words > self.slot and not self.over:
             self._present(self.slot + 1)
@@ -153,7 +165,7 @@ class Storm(Game):
                 if self.turns_left < 2
                 else "A hint needs at least two unknown letters."
             )
-        order = Dice(_HINT_DRAWS, self.setup.number, self.slot).shuffled(range(7))
+        order = Dice(_HINT_DRAWS, self.setup.number, self.slot).shuffled(range(self.longest))
         self._reveal([min(self._unknown(), key=order.index)])
         self.worth -= HINT_COST
         self._show("hint", self.known)

@@ -1,12 +1,16 @@
 """Untimed WordStorm, as the rest of the engine sees it."""
 
+from dataclasses import replace
+
 from wordarcade.core.ranks import Ladder
 from wordarcade.core.spec import Ending, GameSpec
 from wordarcade.games.storm import rules
 from wordarcade.games.storm.controller import StormController
+from wordarcade.games.storm.listed import ListedStorm, ListedStormController
 from wordarcade.games.storm.review import StormAnalysis, StormMoment
 from wordarcade.games.storm.thresholds import THRESHOLDS
 from wordarcade.games.wordstorm.family import WORDSTORM
+from wordarcade.games.wordstorm.listed import list_ending
 
 _SYMBOLS = {"solved": "◆ ", "skip": "✕ ", "answer": "✕ ", "hint": "?"}
 _RANKS = {
@@ -29,7 +33,7 @@ def _ending(game: rules.Storm) -> Ending:
     )
 
 
-STORM = GameSpec(
+_PLAIN = GameSpec(
     kind="storm",
     title="WordStorm",
     rules=rules.Storm,
@@ -47,3 +51,7 @@ STORM = GameSpec(
     },
     family=WORDSTORM,
 )
+_LISTED = replace(
+    _PLAIN, rules=ListedStorm, controller=ListedStormController, ending=list_ending, family=None
+)
+STORM = replace(_PLAIN, for_lists=_LISTED)

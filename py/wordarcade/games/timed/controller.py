@@ -4,7 +4,7 @@ from typing import ClassVar, Literal, NamedTuple, TypedDict
 
 from wordarcade.core.controller import Action
 from wordarcade.core.moves import Op
-from wordarcade.games.timed.rules import WORDS, Timed
+from wordarcade.games.timed.rules import Timed
 from wordarcade.games.wordstorm.blanks import BlanksController
 from wordarcade.wording import count, spell_out
 
@@ -23,6 +23,8 @@ class Outcome(NamedTuple):
 class TimedView(TypedDict):
     kind: Literal["timed"]
     timer: int
+    seconds: int
+    """All the time that the game allows. 0 if it has no clock."""
     hurry: bool
     slot: int
     turn: int
@@ -55,21 +57,28 @@ class TimedController(BlanksController[Timed]):
 
     def act(self, action: Action, value: str) -> None:
         if action == "skip":
+            slot = self.game.slot
             self.game.play(Op.SKIP)
             self.typed = ""
-            self.cue("erase", spoken=f"Skipped. {self._next_word()}")
+            message = self.miss_message(slot, "")
+            self.cue("erase", message, f"{message or 'Skipped.'} {self._next_word()}")
         else:
             super().act(action, value)
 
     def submit(self, word: str) -> None:
+        slot = self.game.slot
         if self.game.submit(word):
             points = self.game.words[-1].points
             spoken = f"{word.title()}, {points} points. {self._next_word()}"
             self.cue("word", f"{word.upper()} +{points}", spoken)
         else:
-            self.cue(
-                "miss", f"{word.upper()} is not in the dictionary.", f"No. {self._next_word()}"
-            )
+            message = self.miss_message(slot, word)
+            last = "" if self.game.is_open(slot) else f"{message} "
+            self.cue("miss", message, f"No. {last}{self._next_word()}")
+
+    def miss_message(self, slot: int, typed: str) -> str:
+        """`typed` is empty after a skip."""
+        return f"{typed.upper()} is not in the dictionary." if typed else ""
 
     def _next_word(self) -> str:
         return "" if self.game.over else self.read_word()
@@ -81,7 +90,8 @@ class TimedController(BlanksController[Timed]):
         return {
             "kind": "timed",
             "timer": game.seconds_left,
-            "hurry": game.seconds_left <= _HURRY_SECONDS,
+            "seconds": game.time_limit // 1000,
+            "hurry": game.clocked and game.seconds_left <= _HURRY_SECONDS,
             "slot": game.slot,
             "turn": len(game.moves),
             "pattern": game.pattern,
@@ -97,7 +107,8 @@ class TimedController(BlanksController[Timed]):
         return "Skip a hard one: it comes round again." if moves < 5 else ""
 
     def read_letters(self) -> str:
-        return f"Word {self.game.slot + 1}. {len(self.game.solved)} of {WORDS} solved."
+        game = self.game
+        return f"Word {game.slot + 1}. {len(game.solved)} of {len(game.puzzles)} solved."
 
     def read_word(self) -> str:
         return f"{spell_out(self.entry())}."

@@ -1,6 +1,7 @@
 """The rules of timed WordStorm."""
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
 from wordarcade.core.game import Figure, Game, Scored
@@ -29,11 +30,16 @@ class Puzzle(NamedTuple):
     pattern: str
 
 
+def with_blanks(word: str, blanks: Container[int]) -> str:
+    return "".join(letter.upper() if at in blanks else letter for at, letter in enumerate(word))
+
+
 class Timed(Game):
     SETTINGS = SETTINGS
+    time_limit = TIME_LIMIT
 
     def __init__(self, setup: Setup, dealt: tuple[str, ...], source: WordSource) -> None:
-        if len(dealt) != WORDS or not all(map(_DEALT_WORD.fullmatch, dealt)):
+        if not self._is_a_deal(dealt):
             raise DamagedError("its words can't be read")
         super().__init__(setup, dealt, source)
         self.puzzles = [Puzzle(word.lower(), re.sub("[A-Z]", BLANK, word)) for word in dealt]
@@ -42,6 +48,10 @@ class Timed(Game):
         self.missed: set[int] = set()
         """The slots that were missed or skipped at least once."""
         self.bonus = 0
+
+    @staticmethod
+    def _is_a_deal(dealt: tuple[str, ...]) -> bool:
+        return len(dealt) == WORDS and all(map(_DEALT_WORD.fullmatch, dealt))
 
     @staticmethod
     def deal(setup: Setup, source: WordSource) -> tuple[str, ...]:
@@ -64,8 +74,7 @@ class Timed(Game):
         dealt = []
         for slot, (word, _) in enumerate(drawn):
             order = Dice(_BLANK_DRAWS, setup.number, slot).shuffled(range(len(word)))
-            blanks = order[: 1 + slot // GROUP]
-            dealt.append("".join(c.upper() if at in blanks else c for at, c in enumerate(word)))
+            dealt.append(with_blanks(word, order[: 1 + slot // GROUP]))
         return tuple(dealt)
 
     @property
@@ -79,20 +88,20 @@ class Timed(Game):
 
     @property
     def seconds_left(self) -> int:
-        return (TIME_LIMIT - self.time + 999) // 1000
+        return (self.time_limit - self.time + 999) // 1000
 
     @property
     def won(self) -> bool:
-        return len(self.solved) == WORDS
+        return len(self.solved) == len(self.puzzles)
 
     def run_until(self, time: int) -> None:
         if not self.over:
-            self.time = min(max(self.time, time), TIME_LIMIT)
-            self.over = self.time == TIME_LIMIT
+            self.time = min(max(self.time, time), self.time_limit)
+            self.over = self.time == self.time_limit
 
     def facts(self) -> list[Figure]:
         return [
-            Figure("Words solved", f"{len(self.solved)} of {WORDS}"),
+            Figure("Words solved", f"{len(self.solved)} of {len(self.puzzles)}"),
             Figure("Seconds left", str(self.seconds_left)),
             Figure("Time bonus", str(self.bonus)),
         ]
@@ -106,15 +115,25 @@ class Timed(Game):
         elif op is Op.MISS:
             check_fit(self.pattern, text)
             self.misses.append(text)
-            self.missed.add(self.slot)
+            self._fail(text)
         elif op is Op.SKIP and not text:
-            self.missed.add(self.slot)
+            self._fail("")
         else:
             raise RefusedError("Timed WordStorm has no such move.")
-        if self.won:
-            self.bonus = self.seconds_left * (BONUS if self.missed else CLEAN_BONUS)
+        slots = len(self.puzzles)
+        onward = ((self.slot + step) % slots for step in range(1, slots + 1))
+        self.slot = next(filter(self.is_open, onward), self.slot)
+        if not self.is_open(self.slot):
+            self.bonus = self._time_bonus() if self.won else 0
             self.earned += self.bonus
             self.over = True
-        else:
-            onward = ((self.slot + step) % WORDS for step in range(1, WORDS + 1))
-            self.slot = next(slot for slot in onward if slot not in self.solved)
+
+    def _fail(self, typed: str) -> None:
+        self.missed.add(self.slot)
+
+    def is_open(self, slot: int) -> bool:
+        """Whether that word is still to come up."""
+        return slot not in self.solved
+
+    def _time_bonus(self) -> int:
+        return self.seconds_left * (BONUS if self.missed else CLEAN_BONUS)

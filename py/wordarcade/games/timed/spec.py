@@ -1,12 +1,16 @@
 """Timed WordStorm, as the rest of the engine sees it."""
 
+from dataclasses import replace
+
 from wordarcade.core.ranks import Ladder
 from wordarcade.core.spec import Ending, GameSpec
 from wordarcade.games.timed import rules
 from wordarcade.games.timed.controller import TimedController, outcomes
+from wordarcade.games.timed.listed import ListedTimed, ListedTimedController
 from wordarcade.games.timed.review import TimedAnalysis, TimedMoment
 from wordarcade.games.timed.thresholds import THRESHOLDS
 from wordarcade.games.wordstorm.family import WORDSTORM
+from wordarcade.games.wordstorm.listed import list_ending
 
 _SYMBOLS = {"solved": "●", "recovered": "◐"}
 _RANKS = {
@@ -32,7 +36,7 @@ def _ending(game: rules.Timed) -> Ending:
     )
 
 
-TIMED = GameSpec(
+_PLAIN = GameSpec(
     kind="timed",
     title="Timed WordStorm",
     rules=rules.Timed,
@@ -52,3 +56,7 @@ TIMED = GameSpec(
     },
     family=WORDSTORM,
 )
+_LISTED = replace(
+    _PLAIN, rules=ListedTimed, controller=ListedTimedController, ending=list_ending, family=None
+)
+TIMED = replace(_PLAIN, for_lists=_LISTED)
