@@ -10,7 +10,16 @@ from collections.abc import Callable, Coroutine
 from inspect import iscoroutinefunction
 from typing import Any, TypedDict
 
-from wordarcade.commands import data, home, playing, review, settings, starting, statistics
+from wordarcade.commands import (
+    addresses,
+    data,
+    home,
+    playing,
+    review,
+    settings,
+    starting,
+    statistics,
+)
 from wordarcade.core.controller import Cue
 from wordarcade.core.settings import Options
 from wordarcade.errors import DamagedError, RefusedError
@@ -28,7 +37,7 @@ Running = Coroutine[Read, dict[str, str] | None, object]
 
 COMMANDS: dict[str, Callable[..., Running]] = {
     name: function
-    for module in (starting, playing, home, settings, statistics, review, data)
+    for module in (starting, playing, home, settings, statistics, review, data, addresses)
     for name, function in vars(module).items()
     if iscoroutinefunction(function) and function.__module__ == module.__name__ and name[0] != "_"
 }

@@ -87,7 +87,7 @@ def test_a_bad_file_gets_its_cause_and_changes_nothing(page, site, tmp_path):
         (b"", "empty"),
         (b'{"name": "another program"}', "JSON, but not a Word Arcade backup"),
         (good[:-200], "cut off"),
-        (good.replace(b'"format": 1', b'"format": 2'), "newer version"),
+        (good.replace(b'"format": 1', b'"format": 3'), "newer version"),
         (good.ljust(20_000_001), "over 20 MB"),
         (backup_of([]).encode(), "entries can't be read"),
     ]

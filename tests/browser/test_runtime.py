@@ -127,6 +127,8 @@ def test_every_command_answers_as_it_does_on_the_host(exchange):
     twins("game_to_begin", kind="storm")
     twins("options_form", kind="storm")
     twins("settings_form")
+    twins("mend_address", address="#%2Fstorm%2F42%E2%80%A6")
+    twins("pasted_address", text="Beat this: https://example.org/#/race/7!")
     twins("calendar", month=TODAY[:7], today=TODAY)
     twins("discard", ref=twins("home", today=TODAY)["unfinished"][0]["ref"])
     twins("spreadsheet")

@@ -9,7 +9,9 @@ import pytest
 from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.scenes import after_bot_game, home, keys_of, run_out, solve, started
+from wordarcade.errors import RefusedError
 from wordarcade.games import KINDS
+from wordarcade.records.packing import unpack
 from wordarcade.records.record import encode_record
 from wordarcade.words import dealing
 from wordarcade.words.dictionary import DICTIONARY
@@ -165,12 +167,15 @@ def test_a_link_cut_at_any_length_says_so(kind):
 
 
 def test_an_altered_character_is_never_taken_for_another_game():
-    link, causes = link_of("race"), set()
-    for at in range(len("#/challenge/race/1-"), len(link) - 2):
-        cause = refusal(link[:at] + ("A" if link[at] != "A" else "Q") + link[at + 1 :])
-        causes.add(
-            "checksum" if "checksum" in cause else "cut off" if "cut off" in cause else cause
-        )
+    packed, causes = link_of("race").rpartition("/")[2], set()
+    for at in range(len("2-"), len(packed)):
+        altered = packed[:at] + ("A" if packed[at] != "A" else "Q") + packed[at + 1 :]
+        try:
+            # A few bits of a stream are padding, and hold nothing.
+            assert unpack(altered, "challenge") == unpack(packed, "challenge")
+        except RefusedError:
+            cause = refusal(f"#/challenge/race/{altered}")
+            causes.add(next((known for known in ("checksum", "cut off") if known in cause), cause))
     assert "checksum" in causes <= {"checksum", "cut off"}
 
 

@@ -2,6 +2,7 @@
 
 import { ask } from "./engine/client.ts";
 import { kindIn, splitAddress } from "./navigation/addresses.ts";
+import { looksMangled, mendAddress } from "./navigation/mending.ts";
 import { offerUpdate } from "./offline/offline.ts";
 import { showCalendar } from "./screens/calendar.ts";
 import { showHome } from "./screens/home.ts";
@@ -19,6 +20,11 @@ const SCREENS = new Map<string, (detail: string) => Promise<void>>([
 ]);
 
 export function route(): void {
+  if (looksMangled(location.hash)) void mendAddress().then((here) => here && showAddress());
+  else showAddress();
+}
+
+function showAddress(): void {
   const link = location.hash;
   const { name, detail } = splitAddress(link);
   const page = SCREENS.get(name);

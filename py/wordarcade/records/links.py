@@ -7,13 +7,15 @@ from wordarcade.core.settings import Setting
 from wordarcade.core.setup import Kind, Setup, parse_number
 from wordarcade.errors import RefusedError
 from wordarcade.games import GAMES, KINDS
+from wordarcade.records.pasted import mend_link
 from wordarcade.records.record import Record, parse_code
 from wordarcade.records.word_list import pack_list, unpack_link
 
-_LINK = re.compile(rf"#/(?:(daily|challenge)/)?({'|'.join(KINDS)})(?:/(.*))?", re.DOTALL)
+_LINK = re.compile(rf"#/(?:(daily|challenge)/)?({'|'.join(KINDS)})(?:/(.*))?", re.DOTALL | re.I)
 STORED = "#/game/"
 _LISTED = "#/list/"
-_STRAY = ".,;:!?)]}>\"'/"
+_LIKE_A_RULE = re.compile(r"[a-z]{5,20}=\d")
+"""Trackers that have no underscore are shorter (`s=2`), or carry more than a digit."""
 
 
 class Numbered(NamedTuple):
@@ -41,6 +43,7 @@ class Stored(NamedTuple):
 
 
 def parse_link(link: str) -> Numbered | Daily | Challenged | Listed | Stored:
+    link, _, query = mend_link(link).partition("?")
     if link.startswith(_LISTED):
         return Listed(_parse_listed(link.removeprefix(_LISTED)))
     if link.startswith(STORED):
@@ -48,14 +51,12 @@ def parse_link(link: str) -> Numbered | Daily | Challenged | Listed | Stored:
     match = _LINK.fullmatch(link)
     if not match:
         raise RefusedError("This link is cut off, or leads to no game.")
-    kind, rest = match[2], match[3] or ""
+    kind, rest = match[2].lower(), match[3] or ""
     if match[1] == "challenge":
         return Challenged(rest)
-    rest = rest.rstrip(_STRAY)
     if match[1] == "daily":
         return Daily(kind, rest)
-    typed, _, query = rest.partition("?")
-    number = parse_number(typed.replace("%20", " "))
+    number = parse_number(rest)
     return Numbered(kind, number, _parse_query(kind, number, query))
 
 
@@ -65,18 +66,32 @@ def _parse_listed(rest: str) -> Setup:
     return parse_code(code, pack_list(unpack_link(packed)))
 
 
+def names_game(link: str) -> bool:
+    return bool(_LINK.match(link))
+
+
 def _rules_in_links(kind: Kind) -> dict[str, Setting]:
     return {rule.in_links or rule.name: rule for rule in GAMES[kind].settings.rules}
 
 
 def _parse_query(kind: Kind, number: int, query: str) -> Setup | None:
-    rules, given = _rules_in_links(kind), {}
-    for name, _, value in (pair.partition("=") for pair in query.split("&")):
-        if rule := rules.get(name):
+    """Refuses what it can't follow, since ignoring a rule would deal another game."""
+    rules = {name.lower(): rule for name, rule in _rules_in_links(kind).items()}
+    pairs, given = query.lower().split("&"), {}
+    for pair in pairs:
+        name, _, value = pair.partition("=")
+        if (rule := rules.get(name)) and value:
             if value not in map(str, rule.digits):
                 lowest, highest = min(rule.digits), max(rule.digits)
                 raise RefusedError(f"In this link, “{name}” must be from {lowest} to {highest}.")
             given[rule.name] = int(value)
+        elif rules and _LIKE_A_RULE.fullmatch(pair):
+            raise RefusedError(
+                f"This link sets “{name}”, which is misspelled or needs a newer version."
+            )
+    left_out = [name for name, rule in rules.items() if rule.name not in given]
+    if query and any(name.startswith(pair.rstrip("=")) for name in left_out for pair in pairs):
+        raise RefusedError("This link is cut off in its options. Ask for it again.")
     return GAMES[kind].setup(number, given) if given else None
 
 

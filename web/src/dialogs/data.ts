@@ -32,6 +32,9 @@ const backUp: Task = async () => {
   return "Your backup is downloading.";
 };
 
+export const backUpButton = (): TemplateResult =>
+  html`<button type="button" class="button" @click=${backUp}>Back up</button>`;
+
 const exportHistory: Task = async () => {
   download(`word-arcade-history-${today()}.csv`, await ask("spreadsheet", {}), "text/csv");
   return "Your history is downloading.";

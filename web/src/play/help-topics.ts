@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { keysFor, SHARED_KEYS } from "../boards/keymap.ts";
+import { openPaste } from "../dialogs/paste.ts";
 import { RATING_DECAY, SLOWEST } from "../generated/views.ts";
 import { table } from "../widgets/chart.ts";
 import { percent } from "../widgets/format.ts";
@@ -32,11 +33,17 @@ const general = (): TemplateResult => html`
   </p>
   <h3>Your data</h3>
   <p>
-    Everything stays in this browser, and after one visit the games work offline. Safari erases a
-    site's data after seven days without a visit. To prevent that, install Word Arcade (in Safari:
-    Share, then Add to Home Screen), and make a backup under Your data. Restoring merges, so a
-    backup also carries your games to the installed app or to another device.
+    Everything stays in this browser, and after one visit the games work offline. Your data makes a
+    backup, and restores one on any device without removing what is there.
   </p>
+  <h3>iPhone and iPad</h3>
+  <p>
+    Safari erases a site's data after seven days without a visit, unless it is installed. The
+    installed app starts empty, so first back up, then install (Share, then Add to Home Screen),
+    then restore the backup in the app. Links from friends still open in Safari: copy the link, and
+    paste it into Open a link on the app's home screen.
+  </p>
+  <p><button type="button" class="button" @click=${openPaste}>Open a link</button></p>
 `;
 
 const access = (): TemplateResult => html`

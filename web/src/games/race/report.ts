@@ -36,10 +36,11 @@ export async function openReport(): Promise<void> {
       ${statistics(report)}${withWords ? words(report) : nothing}`;
     render(sheet, byId("paper"));
   };
-  const rename = (typed: string): void => {
-    name = typed;
+  const rename = async (typed: string): Promise<void> => {
+    await choose({ name: typed });
+    // As the engine has cleaned it.
+    name = options.name;
     layOutPaper();
-    void choose({ name });
   };
   const scope = (label: string, includesWords: boolean): TemplateResult => {
     const pick = (): void => {
