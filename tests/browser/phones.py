@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import touch_screen
+from tests.browser.player import expect_unguarded, touch_screen
 from tests.engine.bots import missing
 
 SCREENS = {
@@ -43,6 +43,7 @@ def tap_control(page, name):
 def expect_all_in_view(page, needed):
     """The page doesn't scroll, and the gauges, the controls and `needed` are whole and on top."""
     expect(page.locator(needed).filter(visible=True).first).to_be_visible()
+    expect_unguarded(page)
     hidden = page.evaluate(OUT_OF_VIEW, f".bar button, .gauge, .control, {needed}")
     assert hidden == [], (page.viewport_size, hidden)
     assert page.evaluate(

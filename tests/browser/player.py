@@ -23,6 +23,14 @@ def expect_engine(page, state="ready"):
     expect(page.locator("html")).to_have_attribute("data-engine", state)
 
 
+def expect_unguarded(page):
+    """Waits out a double tap's time, if the last press was of a kind that must not be doubled.
+
+    A locator's click waits for that by itself; a press at coordinates does not.
+    """
+    expect(page.locator("#shield")).to_have_count(0)
+
+
 def visit(page, site, link=""):
     page.goto(site.url + link)
     expect_engine(page)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 from tests.browser.keeping import stop_clock
-from tests.browser.player import button, expect_engine, store
+from tests.browser.player import button, expect_engine, expect_unguarded, store
 from tests.engine.bots import missing
 from tests.engine.setups import deal, setup_of
 
@@ -175,6 +175,7 @@ class Table:
               return [x + width / 2, y + height / 2];
             }"""
         )
+        expect_unguarded(self.page)
         self.page.mouse.click(x, y, button=which)
         return self.look()
 

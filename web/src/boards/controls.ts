@@ -5,20 +5,24 @@ import type { Action, Status } from "../generated/views.ts";
 import { game, isCovered } from "../session/state.ts";
 import { type IconName, icon } from "../widgets/icons.ts";
 
-type Control = { key?: string; look?: string; off?: boolean; deliberate?: boolean };
+type Control = { key?: string; look?: string; off?: boolean; deliberate?: boolean; once?: boolean };
 
-/** A `deliberate` control costs a turn, so it waits for a whole click; others act on the press. */
+/**
+ * A `deliberate` control costs a turn, so it waits for a whole click; others act on the press.
+ * With `once`, a double tap counts as one.
+ */
 export const control = (
   action: Action,
   symbol: IconName,
   label: string,
-  { key, look = "", off = false, deliberate = false }: Control = {},
+  { key, look = "", off = false, deliberate = false, once = deliberate }: Control = {},
 ): TemplateResult =>
   html`<button
     type="button"
     class="button control ${look}"
     data-action=${action}
     ?data-instant=${!deliberate}
+    ?data-once=${once}
     aria-disabled=${off}
   >${icon(symbol)}<span class="label">${label}</span>${keyHint(key)}</button>`;
 
@@ -45,7 +49,7 @@ export function cover(status: Status, goal: string): unknown {
   return html`<div class="cover" data-testid="cover">
     <h2>${fresh ? "Ready?" : "Paused"}</h2>
     ${fresh ? html`<p>${goal} ${rival}</p>` : nothing}
-    <button type="button" class="button primary" data-action="toggle-pause" tabindex="-1">
+    <button type="button" class="button primary" data-action="toggle-pause" data-once tabindex="-1">
       ${icon("play")}${fresh ? "Begin" : "Resume"}
     </button>
     <p class="with-keys">Press <kbd>Space</kbd> to ${fresh ? "begin" : "go on"}</p>

@@ -74,6 +74,9 @@ function onKey(event: KeyboardEvent): void {
     if (!event.repeat && !document.querySelector("dialog.help"))
       openHelp(inGame ? game.kind : undefined);
   }
+  // Held down, Enter would work the button with the focus, and then whichever gets it next.
+  if (event.key === "Enter" && event.repeat && !(event.target instanceof HTMLTextAreaElement))
+    event.preventDefault();
   const names = namesOf(event);
   const [name] = names;
   if (!name || dialogIsOpen() || event.defaultPrevented) return;

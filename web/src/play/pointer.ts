@@ -2,6 +2,7 @@
 
 import type { Action } from "../generated/views.ts";
 import { act } from "../session/commands.ts";
+import { guardPress } from "../widgets/press-guard.ts";
 import { focusBoard } from "./screen.ts";
 
 /** The click that follows a press comes within this many milliseconds of its release. */
@@ -26,6 +27,7 @@ function onPress(event: PointerEvent): void {
   // A finger on an empty box is a near miss.
   if (target && pressActed && (target.dataset.instant !== "mouse" || pointerType === "mouse")) {
     send(target);
+    guardPress(event);
   }
 }
 
@@ -38,6 +40,8 @@ function onClick(event: MouseEvent): void {
   }
   const target = within(event, "[data-action]");
   if (target) send(target);
+  // A key that works a button makes a click too, but at no spot.
+  if (event.detail > 0) guardPress(event);
 }
 
 function onRightClick(event: MouseEvent): void {
@@ -48,6 +52,7 @@ function onRightClick(event: MouseEvent): void {
   if (target && pointerType !== "touch") {
     const { secondary, index, value } = target.dataset;
     act(secondary as Action, index ?? value);
+    guardPress(event, true);
   }
 }
 

@@ -117,6 +117,7 @@ function credit(name: "bonus" | "delete", credits: number, armed: boolean): Temp
     class="button control credit ${credits ? "stocked" : ""}"
     data-action="arm-${name}"
     data-instant
+    data-once
     aria-pressed=${armed}
   >
     ${icon(bonus ? "plus" : "minus")}<span class="label">${bonus ? "Bonus" : "Delete"}</span>
@@ -150,6 +151,7 @@ const bonusBox = (stocked: boolean): TemplateResult =>
         data-action="bonus"
         data-value=${letter}
         data-instant
+        data-once
       >${letter}</button>`,
     )}
   </div>`;

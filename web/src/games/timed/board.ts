@@ -47,7 +47,7 @@ function answer(outcome: Outcome): TemplateResult {
 
 export function timedBoard(board: Status & TimedView): TemplateResult {
   const { score, rival, timer, worth, outcomes } = board;
-  const skip = control("skip", "next", "Skip", { key: keyFor("skip") });
+  const skip = control("skip", "next", "Skip", { key: keyFor("skip"), once: true });
   return html`
     ${guard(
       [score, rival, timer, worth],
