@@ -5,25 +5,38 @@ import { ask } from "../engine/client.ts";
 import type { Definition, Scored } from "../generated/views.ts";
 import { openDialog } from "../widgets/dialog.ts";
 import { whole } from "../widgets/format.ts";
+import { icon } from "../widgets/icons.ts";
+import { canSpeak, speak, whenVoicesChange } from "../widgets/speech.ts";
 import { tiles } from "../widgets/tiles.ts";
 
 function senses({ word, senses }: Definition): TemplateResult {
   if (!senses.length) return html`<p>There is no definition for this word here.</p>`;
   return html`<ol class="senses">
     ${senses.map(
-      ({ part, lemma, text }) =>
-        html`<li><i>${part}${lemma === word ? "" : `, from “${lemma}”`}</i> ${text}</li>`,
+      ({ part, lemma, text, example }) =>
+        html`<li>
+          <i>${part}${lemma === word ? "" : `, from “${lemma}”`}</i> ${text}
+          ${example ? html`<p class="in-use">${example}</p>` : nothing}
+        </li>`,
     )}
   </ol>`;
 }
+
+const speakButton = (word: string): unknown =>
+  canSpeak()
+    ? html`<button type="button" class="button" @click=${() => speak(word)}>${icon("sound")}Speak</button>`
+    : nothing;
 
 export function openDefinition(word: string): void {
   let content: TemplateResult = html`<p class="aside">Looking it up…</p>`;
   const dialog = openDialog({
     title: "Definition",
     look: "definition",
-    body: () => html`${tiles(word)}<div role="status" data-testid="definition">${content}</div>`,
+    body: () => html`<div class="headword">${tiles(word)}${speakButton(word)}</div>
+      <div role="status" data-testid="definition">${content}</div>`,
+    closed: () => stopListening(),
   });
+  const stopListening = whenVoicesChange(dialog.redraw);
   void ask("define", { word })
     .then(senses, (error: Error) => html`<p class="problem">${error.message}</p>`)
     .then((found) => {

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { control, gauge, messageLine, scoreGauges } from "../../boards/controls.ts";
+import { control, gauge, keyHint, messageLine, scoreGauges } from "../../boards/controls.ts";
 import { openDefinition } from "../../dialogs/definition.ts";
 import { options } from "../../engine/options.ts";
 import {
@@ -12,17 +12,18 @@ import {
   type Status,
   type StormView,
 } from "../../generated/views.ts";
+import { icon } from "../../widgets/icons.ts";
 import { entryTiles } from "../wordstorm/entry.ts";
 import { keyboard, letterKey } from "../wordstorm/keyboard.ts";
 import { keyFor } from "./keys.ts";
+import { MEANING, showsAnswer } from "./meaning.ts";
 import { describeRow, markedTiles, rowNote } from "./rows.ts";
 
-const WHOLE_WORDS = new Set<Row["kind"]>(["guess", "solved", "skip", "answer"]);
-
-function rowTiles(row: Row, selectable: boolean): TemplateResult {
+/** During play Tab skips, so these buttons are no tab stops; the keyboard has its own route. */
+function rowTiles(row: Row, selectable: boolean, playing: boolean): TemplateResult {
   const word = row.letters;
   return selectable
-    ? html`<button type="button" class="tiles" translate="no" aria-label=${word} @click=${() => openDefinition(word)}>${markedTiles(row)}</button>`
+    ? html`<button type="button" class="tiles" translate="no" tabindex=${playing ? -1 : 0} aria-label=${word} @click=${() => openDefinition(word)}>${markedTiles(row)}${playing ? icon("meaning") : nothing}</button>`
     : html`<span class="tiles" translate="no">${markedTiles(row)}</span>`;
 }
 
@@ -32,7 +33,8 @@ function usedRows({ rows, slot, turnsLeft }: StormView): unknown[] {
     const last = rows[index + 1]?.slot !== own;
     const folded = own < slot ? (last ? "closing" : "folded") : "";
     const latest = index === rows.length - 1;
-    const selectable = !turnsLeft && WHOLE_WORDS.has(kind);
+    const playing = turnsLeft > 0;
+    const selectable = showsAnswer(row) || (kind === "guess" && !playing);
     const draw = (): TemplateResult => html`<div
       class="turn ${kind} ${folded}${latest ? " latest" : ""}"
       data-testid="row"
@@ -40,10 +42,10 @@ function usedRows({ rows, slot, turnsLeft }: StormView): unknown[] {
       role=${selectable ? "group" : "img"}
       aria-label="Turn ${index + 1}, ${describeRow(row)}${points ? `, ${points} points` : ""}"
     >
-      ${rowTiles(row, selectable)}
+      ${rowTiles(row, selectable, playing)}
       <span class="turn-note" data-note=${points ? `+${points}` : rowNote(row)}></span>
     </div>`;
-    return guard([kind, row.letters, row.marks, points, folded, latest, selectable], draw);
+    return guard([kind, row.letters, row.marks, points, folded, latest, playing], draw);
   });
 }
 
@@ -87,6 +89,7 @@ export function keepActiveRowInView({ rows }: StormView): void {
 
 export function stormBoard(board: Status & StormView): TemplateResult {
   const { score, rival, worth, turnsLeft, canHint, confirms, letters } = board;
+  const hasFinishedWord = board.slot > 0;
   return html`
     ${guard(
       [score, rival, worth, turnsLeft],
@@ -96,8 +99,10 @@ export function stormBoard(board: Status & StormView): TemplateResult {
       </dl>`,
     )}
     ${guard(
-      [canHint, confirms],
+      [canHint, confirms, hasFinishedWord],
       () => html`<div class="tools">
+        <button type="button" class="button control wide-only" aria-disabled=${!hasFinishedWord} title=${MEANING.label} @click=${MEANING.run}
+        >${icon("meaning")}<span class="label">Last word</span>${keyHint(MEANING.key)}</button>
         ${control("hint", "hint", "Hint", { key: keyFor("hint"), off: !canHint, deliberate: true })}
         ${control("skip", "next", "Skip", { key: keyFor("skip"), deliberate: true })}
         ${control("backspace", "backspace", "Backspace", { look: "wide-only" })}

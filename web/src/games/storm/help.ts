@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { FIGURES, type Row } from "../../generated/views.ts";
 import { shortcutsHelp } from "../wordstorm/commands.ts";
 import { keyFor } from "./keys.ts";
+import { MEANING } from "./meaning.ts";
 import { describeRow, markedTiles } from "./rows.ts";
 
 const { turns, firstLetterPoints, pointsALetter, pointsALevel, hintCost } = FIGURES.storm;
@@ -31,6 +32,10 @@ export const help = (): TemplateResult => html`
     A guess that is not a word scores nothing, and a second turn goes on showing you the answer.
     <b>Skip</b> (${keyFor("skip")}) spends a turn to move on. <b>Hint</b> (${keyFor("hint")}) spends
     one to show a letter; it needs two unknown letters and a turn to spare.
+  </p>
+  <p>
+    Tap or click a finished word to see what it means, or press ${MEANING.key} for the last one.
+    That costs nothing.
   </p>
   <h3>Scoring</h3>
   <p>

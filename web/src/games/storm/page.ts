@@ -14,12 +14,13 @@ import { commands, SHORTCUTS } from "../wordstorm/commands.ts";
 import { keepActiveRowInView, stormBoard, turns } from "./board.ts";
 import { help } from "./help.ts";
 import { KEYS } from "./keys.ts";
+import { MEANING } from "./meaning.ts";
 import { momentCard } from "./review.ts";
 
 export const storm: GamePage<StormView, StormMoment> = {
   keys: KEYS,
   shortcuts: SHORTCUTS,
-  commands: commands("storm"),
+  commands: [...commands("storm"), MEANING],
   goal: `Guess as many hidden words as you can in ${FIGURES.storm.turns} turns.`,
   tileLook: "placed",
   card: {
