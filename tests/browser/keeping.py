@@ -80,7 +80,7 @@ def finish(page, kind):
     """Lose the open game quickly. A timed one needs `page.clock` installed."""
     if kind == "storm":
         expect_phase(page, "running")
-        page.keyboard.type("q" * 60)
+        page.keyboard.type("q" * 66)
     else:
         begin(page)
         if kind == "race":

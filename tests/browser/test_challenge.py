@@ -172,7 +172,7 @@ def test_the_ghosts_score_comes_from_its_moves(page, site):
 
 def test_an_unfinished_challenge_survives_a_reload(page, site):
     visit(page, site, link_to(played("storm")))
-    page.keyboard.type("q" * (len(letters(page, "entry")) - 1))
+    page.keyboard.type("q" * (len(letters(page, "entry")) - 1) * 2)  # The first is only explained.
     expect_figure(page, "turns-left", 22)
     go(page, "#/")
     expect(page.get_by_test_id("unfinished")).to_contain_text("Challenge")

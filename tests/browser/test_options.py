@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import button
 from tests.browser.playing import Table, number_in, storm_answers
+from tests.engine.scenes import NO_FIRST_GAME
 from wordarcade.words.dealing import pool
 from wordarcade.words.source import LENGTHS
 
@@ -91,7 +92,7 @@ def test_defaults_exit_begin_and_remembering_every_control(page, site):
 
 
 def test_ok_cancel_and_what_applies_at_once(page, site):
-    table = Table(page, site, "#/storm/1")
+    table = Table(page, site, "#/storm/1", **NO_FIRST_GAME)
     table.type("a")
     for discard in (lambda: table.click("Cancel"), lambda: table.press("Escape")):
         table.click("Options")

@@ -99,7 +99,7 @@ def test_a_game_survives_each_mishap(page, site, saving):
 
 def test_keys_typed_while_the_worker_is_dead_still_arrive(page, site):
     visit(page, site, "#/storm/7?lengths=1")
-    page.keyboard.type("qqqq")
+    page.keyboard.type("qqqq" * 2)  # The first is only explained.
     expect_figure(page, "turns-left", 22)
     first = letters(page, "entry")[0]
     page.evaluate("fatal.act = 1")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, button
 from tests.browser.playing import Table, storm_answers
+from tests.engine.scenes import NO_FIRST_GAME
 from tests.engine.setups import deal, setup_of
 
 
@@ -32,7 +33,7 @@ def assert_hidden(page, *answers):
 
 
 def test_marks_points_hints_skips_and_an_invalid_word(page, site):
-    table = Table(page, site, "#/storm/1")
+    table = Table(page, site, "#/storm/1", **NO_FIRST_GAME)
     seen = table.look()
     assert (seen.entry, seen.rows, seen.turns_left, seen.word_points) == ("c____", [], 24, 10)
     assert (seen.focused, seen.dialogs) == (True, [])
@@ -76,7 +77,9 @@ def test_marks_points_hints_skips_and_an_invalid_word(page, site):
 
 def test_links_carry_options_without_changing_the_players_own(page, site):
     number = next(n for n in count(1) if storm_answers(n, lengths=1, levels=1)[0] == "dread")
-    table = Table(page, site, f"#/storm/{number}?lengths=1&levels=1&all=1&continue=1")
+    table = Table(
+        page, site, f"#/storm/{number}?lengths=1&levels=1&all=1&continue=1", **NO_FIRST_GAME
+    )
     assert table.look().entry == "_____"
     assert table.type("daddy").marks == ["wrr.."]
     assert letter_row(page, "To place") == [["a", "least"], ["d", "exact"]]
@@ -91,7 +94,7 @@ def test_links_carry_options_without_changing_the_players_own(page, site):
 
     table.menu("Link to this game")
     link = page.get_by_role("dialog").get_by_role("textbox").input_value()
-    assert link.endswith(f"#/storm/{number}?lengths=1&levels=1&all=1&continue=1")
+    assert link.endswith(f"#/storm/{number}?lengths=1&levels=1&all=1&continue=1", **NO_FIRST_GAME)
     assert table.go("#/storm/1").entry == "c____"
     for link, cause in [("#/storm/1?levels=9", "from 1 to 5"), ("#/timed/0", "1 to 1,000,000")]:
         table.go(link)
@@ -110,7 +113,7 @@ def test_a_whole_game_by_keyboard(page, site):
 
 
 def test_a_whole_game_by_mouse(page, site):
-    table = Table(page, site, "#/storm/1")
+    table = Table(page, site, "#/storm/1", **NO_FIRST_GAME)
     assert table.point(table.key("z", "letter-row")).entry == "cz___"
     assert table.point(button(page, "Backspace")).entry == "c____"
     for letter in "atch" + "osom":

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import button
 from tests.browser.playing import Table, timed_puzzles
+from tests.engine.scenes import NO_FIRST_GAME
 
 
 def test_a_clean_game_by_keyboard(page, site):
@@ -31,7 +32,7 @@ def test_missed_words_come_round_again_in_a_game_by_mouse(page, site):
         return [table.point(table.key(letter)) for letter in blanks][-1]
 
     puzzles = timed_puzzles(1)
-    table = Table(page, site, "#/timed/1")
+    table = Table(page, site, "#/timed/1", **NO_FIRST_GAME)
     table.click("Begin")
     assert fill("z").entry == "vod_a"
     assert fill("k").score == 3
@@ -49,7 +50,7 @@ def test_missed_words_come_round_again_in_a_game_by_mouse(page, site):
 
 
 def test_time_runs_out_and_only_then_are_the_answers_shown(page, site):
-    table = Table(page, site, "#/timed/1")
+    table = Table(page, site, "#/timed/1", **NO_FIRST_GAME)
     assert table.press("Space", "Tab", "z").entry == "awar_"
     seen = table.wait(89_999)
     assert (seen.phase, seen.timer) == ("running", 1)

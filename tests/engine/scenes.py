@@ -1,5 +1,6 @@
 """Games arranged for one example, and short ways to reach a game's end."""
 
+import json
 from dataclasses import replace
 from functools import cache
 from zlib import crc32
@@ -8,6 +9,10 @@ from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
 from tests.engine.setups import setup_of
 from wordarcade.records.record import Record, decode_record, encode_record
+
+NO_FIRST_GAME = {"firstRace": "done", "firstStorm": "done", "firstTimed": "done"}
+VETERAN = {"options": json.dumps({"format": 1, "habit": "blanks", **NO_FIRST_GAME})}
+"""The storage of a player who is past the coaching, and types only the blanks."""
 
 
 def started(link, storage=None, **options):
@@ -24,7 +29,11 @@ def storm_with(*words, type_all=False, forgiving=False, **options):
     dealt = ",".join([*words, *["paper1"] * 24][:24])
     setup = setup_of("storm", 1, lengths=3, levels=5, typeAll=type_all, forgiving=forgiving)
     record = Record(setup, "arranged", 1, 1, "2027-01-02", dealt=dealt)
-    return started(f"#/game/{record.ref}", {f"save:{record.ref}": encode_record(record)}, **options)
+    storage = {
+        f"save:{record.ref}": encode_record(record),
+        "options": json.dumps({"format": 1, **NO_FIRST_GAME}),
+    }
+    return started(f"#/game/{record.ref}", storage, **options)
 
 
 def guess(tab, word):

@@ -34,7 +34,13 @@ from wordarcade.records.record import encode_record
 from wordarcade.words.dictionary import DICTIONARY
 
 SOURCE = Path(__file__).parents[2] / "py"
-PROGRESS = {"firstRace": "a", "firstStorm": "a", "firstTimed": "a", "lastStorm": "storm"}
+PROGRESS = {
+    "firstRace": "a",
+    "firstStorm": "a",
+    "firstTimed": "a",
+    "lastStorm": "storm",
+    "habit": "blanks",
+}
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 dealing_words = pytest.mark.parametrize("kind", ["storm", "timed"])

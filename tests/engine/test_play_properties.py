@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.engine.bots import TURNS, missing
 from tests.engine.driver import Tab
-from tests.engine.scenes import guess, listed, pick, run_out, solve, started
+from tests.engine.scenes import VETERAN, guess, listed, pick, run_out, solve, started
 from tests.engine.setups import ACTIONS
 from wordarcade.core.moves import Move, Op, decode_moves, encode_moves
 from wordarcade.games import KINDS
@@ -54,7 +54,7 @@ def random_keys(tab, dice):
     answer = game.answer if board["kind"] == "storm" else game.puzzles[game.slot].answer
     others = [word for word in pool(2, len(answer)) if word[0] == answer[0]]
     word = dice.choice([answer, *dice.sample(others, min(3, len(others)))])
-    erasing = [("backspace", "")] * len(tab.bridge.session.current.controller.typed)
+    erasing = [("backspace", "")] * len(tab.bridge.session.current.controller.draft())
     return erasing + [("letter", letter) for letter in missing(board["pattern"], word)]
 
 
@@ -144,7 +144,7 @@ def test_a_game_saved_at_any_move_resumes_identically(link, seed):
 def test_a_reload_after_every_turn_leads_to_the_same_end(kind, number, seed):
     ends = []
     for reloading in (False, True):
-        tab, dice = started(f"#/{kind}/{number}"), Random(seed)
+        tab, dice = started(f"#/{kind}/{number}", dict(VETERAN)), Random(seed)
         while not tab.ended:
             if reloading:
                 tab.act("pause")

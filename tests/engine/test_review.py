@@ -18,7 +18,7 @@ from wordarcade.errors import DamagedError, RefusedError
 from wordarcade.games.race.rack import best_words, rack_index
 from wordarcade.games.storm import review as storm_review
 from wordarcade.games.storm.marks import mark
-from wordarcade.games.wordstorm.blanks import fill
+from wordarcade.games.wordstorm.patterns import fill
 from wordarcade.records.record import Record
 from wordarcade.session.review import Review
 from wordarcade.words import dealing, index

@@ -78,7 +78,10 @@ def test_a_save_without_a_move_does_not_reserve_the_first_attempt():
     tab = started("#/timed/1")
     tab.wait(10)
     reserved = tab.board["ref"]
+    tab.ask("leave", how="save")
+    saved = tab.storage.pop(f"save:{reserved}")
     new_game(tab, "timed", 1, start=True)
+    tab.storage[f"save:{reserved}"] = saved
     tab.act("skip")
     tab.ask("leave", how="drop")
     assert finish(tab, f"#/game/{reserved}")[0] is False

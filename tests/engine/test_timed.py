@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.engine.scenes import guess, run_out, solve, started
+from tests.engine.scenes import VETERAN, guess, run_out, solve, started
 from wordarcade.words.accepted import is_accepted
 
 
 @pytest.fixture
 def tab():
-    return started("#/timed/1")
+    return started("#/timed/1", dict(VETERAN))
 
 
 def miss(tab):

@@ -47,7 +47,7 @@ def _unfinished(record: Record) -> Unfinished:
 async def home(session: Session, today: str) -> Home:
     await session.load_options()
     summary = await load_summary(session.store)
-    saves = await session.saves.unfinished()
+    saves = await session.saves.discard_unplayed(await session.saves.unfinished(), today)
     # By when they began, so that resuming one never reorders the list under a finger.
     newest_first = sorted(saves, key=lambda record: (record.started, record.id), reverse=True)
     done = []

@@ -54,7 +54,7 @@ async def leave(session: Session, how: Literal["exit", "keep", "save", "drop"]) 
     current, options = session.current, session.options
     if how == "exit" and current and options["save"] and options["promptSave"]:
         await session.stop_clock()
-        if current.in_progress and not current.untried:
+        if current.in_progress and not current.only_looked_at:
             return False
     await session.close("keep" if how == "exit" else how)
     return True

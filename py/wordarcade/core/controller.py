@@ -53,6 +53,10 @@ class Controller(ABC, Generic[G]):
         self.cues: list[Cue] = []
         self.options: Options = {}
         """The player's options as they are now, for settings that apply at once."""
+        self.coached = False
+        """Whether this is the player's first game of its kind."""
+        self.habit = ""
+        """What the player has shown of how they type. It is remembered from game to game."""
 
     def cue(self, kind: CueKind, shown: str = "", spoken: str = "") -> None:
         self.cues.append(Cue(kind, shown, spoken or shown))

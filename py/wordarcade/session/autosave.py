@@ -37,7 +37,7 @@ class Autosave:
             is_due = current.in_progress and (typed or before != self._saved_at)
         return current.update_record(now) if is_due else None
 
-    def write(self, record: Record, saving: bool) -> str:
+    async def write(self, record: Record, saving: bool) -> str:
         """Store an unfinished game if `saving` is on. Returns its line in any case."""
         line = encode_record(record)
         if saving:
@@ -45,6 +45,9 @@ class Autosave:
         elif record.moves != self._saved_moves:
             # A save from before this move would let the player take it back.
             self._saves.discard(record.ref)
+        elif await self._saves.has(record.ref):
+            # It was saved by hand. Left as it is, it would give back the time played since.
+            self._saves.put(record.ref, line)
         self._saved_moves, self._saved_draft = record.moves, record.draft
         return line
 
@@ -62,6 +65,6 @@ class Autosave:
         current, ref = self._current, self._current.record.ref
         if how == "save" and not current.game.over:
             await self._saves.put_unless_behind(current.update_record(now))
-        # Another tab may have made a move in a position that is untried here.
-        elif how == "drop" or (current.untried and not await self._saves.was_tried(ref)):
+        # Another tab may have made a move in a game that has none here.
+        elif how == "drop" or (current.only_looked_at and not await self._saves.was_tried(ref)):
             self._saves.discard(ref)

@@ -56,7 +56,6 @@ class OpenGame:
         self.controller.retype(record.draft)
         self.challenge = decode_challenge(record.rival, judged=False) if record.rival else None
         self.clock = Clock(record.slow)
-        self.coached = False
         self.from_review = False
         """Whether it was opened as a position from a review, with no move of the player's yet."""
         self.phase: Phase = "running"
@@ -82,6 +81,13 @@ class OpenGame:
     def untried(self) -> bool:
         """Whether a position from a review still has no new move. Its clock waits until then."""
         return self.from_review and len(self.game.moves) == self._moves_when_opened
+
+    @property
+    def only_looked_at(self) -> bool:
+        """Whether leaving would lose nothing. A daily's or a challenge's clock is worth keeping."""
+        return self.untried or (
+            self.record.plain and not (self.game.moves or self.controller.draft())
+        )
 
     def apply(self, options: Options) -> None:
         self.controller.options = options
@@ -210,4 +216,4 @@ class OpenGame:
             return "Take your time: the clock waits for your move."
         if self.challenge and not self.game.clocked and not self.game.moves:
             return f"Your rival: {self.challenge.name or 'a friend'}. Guess the hidden word."
-        return self.controller.coaching() if self.coached else ""
+        return self.controller.coaching() if self.controller.coached else ""

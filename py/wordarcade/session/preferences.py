@@ -59,6 +59,14 @@ class Progress:
         if kind != self.last_begun(family):
             await self._note(family.last_begun, kind)
 
+    @property
+    def habit(self) -> str:
+        return str(self._preferences.stored.get("habit", ""))
+
+    async def note_habit(self, habit: str) -> None:
+        if habit != self.habit:
+            await self._note("habit", habit)
+
     async def _note(self, name: str, value: str) -> None:
         await self._preferences.load()
         self._preferences.write({name: value})

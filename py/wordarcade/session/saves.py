@@ -38,6 +38,21 @@ class Saves:
         done = await self._store.record(GAME + record.ref)
         return done if done and done.moves is not None and done.rebuild().over else None
 
+    async def discard_unplayed(self, saves: list[Record], today: str) -> list[Record]:
+        """Of the games with no move, only the latest and today's dailies stay. Returns the rest."""
+        unplayed = [
+            record
+            for record in saves
+            if record.daily != today
+            and (not record.moves or (record.practice and not await self.was_tried(record.ref)))
+        ]
+        for record in unplayed[:-1]:
+            self.discard(record.ref)
+        return [record for record in saves if record not in unplayed[:-1]]
+
+    async def has(self, ref: str) -> bool:
+        return bool(await self._store.text(SAVE + ref))
+
     def put(self, ref: str, line: str) -> None:
         self._store.write(SAVE + ref, line)
 

@@ -53,7 +53,7 @@ class Session:
     def _apply_options(self) -> None:
         if current := self.current:
             current.apply(self.options)
-            current.coached = self.progress.is_first_game(
+            current.controller.coached = self.progress.is_first_game(
                 current.game.setup.kind, current.record.id
             )
 
@@ -64,6 +64,7 @@ class Session:
 
     def open(self, current: OpenGame) -> None:
         self.current = current
+        current.controller.habit = self.progress.habit
         self._autosave = Autosave(current, self.saves)
         self.review = self.replay = None
         self._apply_options()
@@ -92,9 +93,12 @@ class Session:
             if not await self.saves.finish(record):
                 self.notices.append(_FINISHED_ELSEWHERE)
         else:
-            self.checkpoint = self._autosave.write(record, self.options["save"])
+            self.checkpoint = await self._autosave.write(record, self.options["save"])
         if self._autosave.mark_attempt():
             await self.progress.note_move(record.setup.kind, record.id)
+            if family := record.spec.family:
+                await self.progress.note_begun(family, record.setup.kind)
+        await self.progress.note_habit(current.controller.habit)
 
     def _catch_up(self, further: Record, epoch_offset: int) -> None:
         self.open(current := OpenGame(further, epoch_offset))

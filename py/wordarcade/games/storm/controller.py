@@ -23,6 +23,7 @@ class StormView(TypedDict):
     known: str
     pattern: str
     entry: str
+    typedThrough: int
     letters: LetterRow
     worth: int
     turnsLeft: int
@@ -53,12 +54,12 @@ class StormController(BlanksController[Storm]):
         game = self.game
         if action == "hint":
             game.play(Op.HINT)
-            self.typed = ""
+            self.typing.clear()
             self.cue("credit", spoken=f"Hint. {self._next_turn()}")
         elif action == "skip":
             answer = game.answer
             game.play(Op.SKIP)
-            self.typed = ""
+            self.typing.clear()
             self.cue("miss", f"It was {answer.upper()}.", f"It was {answer}. {self._next_turn()}")
         else:
             super().act(action, value)
@@ -96,6 +97,7 @@ class StormController(BlanksController[Storm]):
             "known": game.known,
             "pattern": game.pattern,
             "entry": self.entry(),
+            "typedThrough": self.typed_through(),
             "letters": _letter_row(game.known, game.clues),
             "worth": game.worth,
             "turnsLeft": game.turns_left,
@@ -104,12 +106,16 @@ class StormController(BlanksController[Storm]):
             "revealed": game.unfinished_answer,
         }
 
-    def coaching(self) -> str:
+    def cost_of_a_miss(self) -> str:
+        return "costs two turns" + ("" if self.game.settings["forgiving"] else " and the word")
+
+    def advice(self) -> str:
         game = self.game
         if not game.rows and game.settings["typeAll"]:
             return "Guess the hidden word. Type all of it; the first letter is shown faintly."
         if not game.rows:
-            return "Guess the hidden word by typing its missing letters. Only real words count."
+            length, first = len(game.known), game.known[0].upper()
+            return f"Find the hidden word. Type any {length}-letter word that starts with {first}."
         if about_marks := self.marks_coaching():
             return about_marks
         if len(game.rows) < 5:
@@ -133,7 +139,7 @@ class StormController(BlanksController[Storm]):
         return f"To place: {known or 'none known'}. Ruled out: {spell_out(row.excluded) or 'none'}."
 
     def read_word(self) -> str:
-        typed = f" Typed: {spell_out(self.typed)}." if self.typed else ""
+        typed = f" Typed: {spell_out(self.typing.keys)}." if self.typing.keys else ""
         return f"{len(self.game.known)} letters: {spell_out(self.game.known)}.{typed}"
 
     def read_score(self) -> str:

@@ -93,7 +93,7 @@ class ListedStormController(StormController):
         """Of the earlier words, only the row that closed the last one stays on the board."""
         return {**super().view(), "rows": self.game.rows[max(0, self.game.first_row - 1) :]}
 
-    def coaching(self) -> str:
+    def advice(self) -> str:
         game = self.game
         if not game.rows:
             return f"Type the missing letters. You have {TURNS_A_WORD} turns for each word."

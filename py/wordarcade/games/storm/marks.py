@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from wordarcade.games.wordstorm.blanks import BLANK
+from wordarcade.games.wordstorm.patterns import BLANK
 
 PLACED = "w"
 PRESENT = "r"

@@ -8,7 +8,7 @@ from wordarcade.core.model import Player
 from wordarcade.core.moves import Op
 from wordarcade.games.storm.marks import PRESENT
 from wordarcade.games.storm.rules import Storm
-from wordarcade.games.wordstorm.blanks import BLANK
+from wordarcade.games.wordstorm.patterns import BLANK
 
 
 @cache

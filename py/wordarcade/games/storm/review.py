@@ -11,7 +11,7 @@ from wordarcade.core.playback import play_through
 from wordarcade.games.storm.guesses import Ranked, rank_guesses
 from wordarcade.games.storm.marks import mark
 from wordarcade.games.storm.rules import Row, Storm
-from wordarcade.games.wordstorm.blanks import BLANK
+from wordarcade.games.wordstorm.patterns import BLANK
 from wordarcade.wording import count
 from wordarcade.words.index import length_index
 

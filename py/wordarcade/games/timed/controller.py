@@ -30,6 +30,7 @@ class TimedView(TypedDict):
     turn: int
     pattern: str
     entry: str
+    typedThrough: int
     worth: int
     outcomes: list[Outcome]
 
@@ -59,7 +60,7 @@ class TimedController(BlanksController[Timed]):
         if action == "skip":
             slot = self.game.slot
             self.game.play(Op.SKIP)
-            self.typed = ""
+            self.typing.clear()
             message = self.miss_message(slot, "")
             self.cue("erase", message, f"{message or 'Skipped.'} {self._next_word()}")
         else:
@@ -96,14 +97,18 @@ class TimedController(BlanksController[Timed]):
             "turn": len(game.moves),
             "pattern": game.pattern,
             "entry": self._outcomes[game.slot].word if game.over else self.entry(),
+            "typedThrough": self.typed_through(),
             "worth": game.worth,
             "outcomes": self._outcomes,
         }
 
-    def coaching(self) -> str:
+    def cost_of_a_miss(self) -> str:
+        return "counts as a miss"
+
+    def advice(self) -> str:
         moves = len(self.game.moves)
         if moves < 2:
-            return "Type only the missing letter. Any real word counts."
+            return "Type the missing letter, or the whole word. Any real word counts."
         return "Skip a hard one: it comes round again." if moves < 5 else ""
 
     def read_letters(self) -> str:

@@ -10,8 +10,8 @@ from wordarcade.core.setup import Setup
 from wordarcade.errors import RefusedError
 from wordarcade.games.timed.controller import TimedController
 from wordarcade.games.timed.rules import FIRST_TIME_POINTS, LATER_POINTS, Timed, with_blanks
-from wordarcade.games.wordstorm.blanks import BLANK
 from wordarcade.games.wordstorm.listed import in_playing_order
+from wordarcade.games.wordstorm.patterns import BLANK
 from wordarcade.wording import count
 from wordarcade.words.draw import Dice
 from wordarcade.words.source import WordSource
@@ -159,8 +159,13 @@ class ListedTimedController(TimedController):
             return f"It was {self.game.puzzles[slot].answer.upper()}."
         return f"Not {typed.upper()}. It comes round again." if typed else ""
 
-    def coaching(self) -> str:
-        return "" if self.game.moves else "Type the missing letters."
+    def is_ready(self, word: str) -> bool:
+        """Waiting on a whole misspelling would tell the pupil that it is one."""
+        keys = self.typing.keys
+        return word == self.game.asked or (bool(keys) and word.startswith(keys))
+
+    def advice(self) -> str:
+        return "" if self.game.moves else "Type the missing letters, or the whole word."
 
     def read_score(self) -> str:
         game = self.game

@@ -3,7 +3,7 @@
 from wordarcade.core.model import Player
 from wordarcade.core.moves import Op
 from wordarcade.games.timed.rules import Timed
-from wordarcade.games.wordstorm.blanks import BLANK, fill
+from wordarcade.games.wordstorm.patterns import BLANK, fill
 
 
 def take_turn(game: Timed, player: Player) -> None:

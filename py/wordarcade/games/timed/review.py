@@ -10,7 +10,7 @@ from wordarcade.core.moves import Move, Op
 from wordarcade.core.playback import step_through
 from wordarcade.games.timed.controller import WordState, outcomes
 from wordarcade.games.timed.rules import FIRST_TIME_POINTS, TIME_LIMIT, WORDS, Timed
-from wordarcade.games.wordstorm.blanks import BLANK
+from wordarcade.games.wordstorm.patterns import BLANK
 from wordarcade.words.index import length_index
 
 QUICK_SECONDS = 2

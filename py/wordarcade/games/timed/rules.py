@@ -9,7 +9,7 @@ from wordarcade.core.moves import Op
 from wordarcade.core.setup import Setup
 from wordarcade.errors import DamagedError, RefusedError
 from wordarcade.games.timed.settings import SETTINGS
-from wordarcade.games.wordstorm.blanks import BLANK, check_fit
+from wordarcade.games.wordstorm.patterns import BLANK, check_fit
 from wordarcade.words.draw import Dice, draw_words
 from wordarcade.words.source import LENGTHS, WordSource
 

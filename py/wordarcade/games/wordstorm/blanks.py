@@ -1,38 +1,39 @@
 """Typing into the blanks of a pattern, as both WordStorm games do."""
 
 from abc import abstractmethod
+from contextlib import suppress
 
 from wordarcade.core.controller import Action, Controller, G
 from wordarcade.core.moves import Move
 from wordarcade.errors import RefusedError
-
-BLANK = "_"
-
-
-def fill(pattern: str, typed: str) -> str:
-    for letter in typed:
-        pattern = pattern.replace(BLANK, letter, 1)
-    return pattern
-
-
-def check_fit(pattern: str, word: str) -> None:
-    fits = len(word) == len(pattern) and all(
-        letter.isalpha() and known in (BLANK, letter)
-        for known, letter in zip(pattern, word, strict=True)
-    )
-    if not fits:
-        raise RefusedError("That word doesn't fit the pattern.")
+from wordarcade.games.wordstorm.keystrokes import Keystrokes
+from wordarcade.games.wordstorm.patterns import BLANK
 
 
 class BlanksController(Controller[G]):
     def __init__(self, game: G) -> None:
+        self.typing = Keystrokes(self.pattern, self.is_ready)
         super().__init__(game)
-        self.typed = ""
+        self._caught_at: int | None = None
+        """How many moves had been made when a newcomer's first non-word was caught."""
+        self._caught = ""
+
+    @property
+    def habit(self) -> str:
+        return self.typing.habit
+
+    @habit.setter
+    def habit(self, habit: str) -> None:
+        self.typing.habit = habit
 
     @property
     def enter_confirms(self) -> bool:
         """Otherwise the last letter submits the word."""
         return False
+
+    def is_ready(self, word: str) -> bool:
+        """Whether `word` is played at once, although the player may still be typing."""
+        return self.game.source.accepts(word)
 
     @abstractmethod
     def pattern(self) -> str:
@@ -41,32 +42,70 @@ class BlanksController(Controller[G]):
     @abstractmethod
     def submit(self, word: str) -> None: ...
 
+    @abstractmethod
+    def cost_of_a_miss(self) -> str:
+        """Completes "Next time, that ..."."""
+
+    @abstractmethod
+    def advice(self) -> str:
+        """The hint that a newcomer needs now."""
+
     def act(self, action: Action, value: str) -> None:
-        blanks = self.pattern().count(BLANK)
+        typing = self.typing
         if action == "letter":
-            if len(self.typed) == blanks:
-                raise RefusedError("Press Enter to confirm, or Backspace to change a letter.")
-            self.typed += value
+            self._press(value)
+        elif action == "backspace":
+            if typing.keys:
+                self.cue("erase")
+            typing.erase()
+        elif action == "enter" and typing.keys:
+            if not (word := typing.confirmed()):
+                raise RefusedError("Fill every blank first.")
+            self._play(typing.take(word))
+
+    def _press(self, key: str) -> None:
+        if self.enter_confirms:
+            self.typing.add(key)
             self.cue("key")
-        elif action == "backspace" and self.typed:
-            self.typed = self.typed[:-1]
-            self.cue("erase")
-        elif action == "enter" and 0 < len(self.typed) < blanks:
-            raise RefusedError("Fill every blank first.")
-        submits = action == "enter" or (action == "letter" and not self.enter_confirms)
-        if submits and len(self.typed) == blanks:
-            word, self.typed = self.entry(), ""
+            return
+        words = self.typing.press(key)
+        word = next(words, "")
+        self.cue("key")
+        while word:
+            self._play(word)
+            word = "" if self.game.over else next(words, "")
+        if self.typing.keys and BLANK not in (entry := self.entry()):
+            self.cue("say", f"{entry.upper()}? Type on, or press Enter to play it.")
+
+    def _play(self, word: str) -> None:
+        game = self.game
+        is_first = self.coached and not (self._caught or game.misses or game.setup.word_list)
+        if is_first and not game.source.accepts(word):
+            self._caught, self._caught_at = word, len(game.moves)
+            self.cue("refuse", spoken=self.coaching())
+        else:
             self.submit(word)
 
+    def coaching(self) -> str:
+        if self._caught_at == len(self.game.moves):
+            cost = self.cost_of_a_miss()
+            return f"{self._caught.upper()} is not a word, so try again. Next time, that {cost}."
+        return self.advice()
+
     def entry(self) -> str:
-        return fill(self.pattern(), self.typed)
+        return self.typing.entry
+
+    def typed_through(self) -> int:
+        """How many places from the start the keys have gone over, when the whole word is typed."""
+        return len(self.typing.keys) if self.typing.reads_whole else 0
 
     def draft(self) -> str:
-        return self.typed
+        return self.typing.keys
 
     def retype(self, draft: str) -> None:
-        self.typed = "".join(filter(str.isalpha, draft))[: self.pattern().count(BLANK)]
+        with suppress(RefusedError):
+            for key in filter(str.isalpha, draft):
+                self.typing.add(key)
 
     def type_move(self, move: Move) -> None:
-        pairs = zip(self.pattern(), move.text, strict=False)
-        self.typed = "".join(letter for known, letter in pairs if known == BLANK)
+        self.typing.keys = move.text

@@ -50,9 +50,9 @@ function usedRows({ rows, slot, turnsLeft }: StormView): unknown[] {
 }
 
 export function turns(view: StormView): TemplateResult {
-  const { rows, slot, pattern, entry, known, turnsLeft } = view;
+  const { rows, slot, known, turnsLeft } = view;
   const active = html`<div class="turn active" data-turn=${rows.length + 1}>
-    ${entryTiles(pattern, entry, known)}
+    ${entryTiles(view, known)}
   </div>`;
   const spare = (): TemplateResult[] =>
     Array.from(
@@ -117,8 +117,8 @@ export function stormBoard(board: Status & StormView): TemplateResult {
     >${turns(board)}</div>
     ${messageLine(board)}
     ${guard(
-      [letters, confirms, options.keyboard],
-      () => html`${letterRow(letters)}${keyboard(options.keyboard, confirms, letters)}`,
+      [letters, options.keyboard],
+      () => html`${letterRow(letters)}${keyboard(options.keyboard, letters)}`,
     )}
   `;
 }

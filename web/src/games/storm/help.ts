@@ -13,7 +13,8 @@ const EXAMPLE: Row = { kind: "guess", letters: "seeker", marks: "wrw..r", points
 export const help = (): TemplateResult => html`
   <p>
     You have ${turns} turns to find as many hidden words as you can. Each word starts with its first
-    letter given. Type the rest: the last letter makes the guess, and until then Backspace undoes.
+    letter given. Type the whole word, or only its blanks. The last letter makes the guess, and
+    until then Backspace undoes.
   </p>
   <div class="example tray">
     <span class="tiles" role="img" aria-label=${describeRow(EXAMPLE)} translate="no">${markedTiles(EXAMPLE)}</span>

@@ -27,7 +27,7 @@ export const stage = (view: TimedView): TemplateResult =>
       <span .style=${`scale:${view.timer / FIGURES.timed.seconds} 1`}></span>
     </div>
     ${guard([view.outcomes, view.slot], () => pips(view))}
-    <div class="stage">${keyed(view.turn, entryTiles(view.pattern, view.entry))}</div>`;
+    <div class="stage">${keyed(view.turn, entryTiles(view))}</div>`;
 
 function answer(outcome: Outcome): TemplateResult {
   const { state, word, pattern } = outcome;
@@ -70,6 +70,6 @@ export function timedBoard(board: Status & TimedView): TemplateResult {
           >${stage(board)}${cover(board, GOAL)}</div>`
     }
     ${hasEnded(board) ? nothing : messageLine(board)}
-    ${guard([options.keyboard], () => keyboard(options.keyboard, false))}
+    ${guard([options.keyboard], () => keyboard(options.keyboard))}
   `;
 }

@@ -11,7 +11,7 @@ const { words, group, seconds, firstTimePoints, laterPoints, bonus, cleanBonus }
 export const help = (): TemplateResult => html`
   <p>
     Complete ${words} words in ${seconds} seconds. The first ${group} lack one letter, the next
-    ${group} two, and the rest three. Type only what is missing. Any real word that fits counts.
+    ${group} two, and the rest three. Type what is missing, or the whole word. Any real word that fits counts.
   </p>
   <p>
     A word that you miss or skip (${keyFor("skip")}) comes round again after the rest.

@@ -3,12 +3,21 @@
 import { html, type TemplateResult } from "lit-html";
 import { BLANK, spellOut } from "../../widgets/tiles.ts";
 
+type Entry = { pattern: string; entry: string; typedThrough: number };
+
 /** `faint` holds known letters that still need typing. */
-export function entryTiles(pattern: string, entry: string, faint = ""): TemplateResult {
-  const next = entry.indexOf(BLANK);
+export function entryTiles({ pattern, entry, typedThrough }: Entry, faint = ""): TemplateResult {
+  const next = typedThrough || entry.indexOf(BLANK);
   const tiles = Array.from(entry, (letter, at) => {
     const shown = letter === BLANK ? "" : letter;
-    const look = pattern[at] !== BLANK ? "placed" : shown ? "typed" : "blank";
+    const look =
+      pattern[at] !== BLANK
+        ? at < typedThrough
+          ? "placed retyped"
+          : "placed"
+        : shown
+          ? "typed"
+          : "blank";
     const hint = faint.charAt(at).replace(BLANK, "");
     return html`<span class="tile ${look}${at === next ? " next" : ""}" data-letter=${shown} data-faint=${hint}>${shown}</span>`;
   });

@@ -41,17 +41,13 @@ const editKey = (action: "backspace" | "enter", label: string): TemplateResult =
     ${icon(action)}
   </button>`;
 
-export function keyboard(
-  layout: Options["keyboard"],
-  withEnter: boolean,
-  row?: LetterRow,
-): TemplateResult {
+export function keyboard(layout: Options["keyboard"], row?: LetterRow): TemplateResult {
   const lines = LAYOUTS[layout];
   const shortest = lines.reduce((least, line) => (line.length <= least.length ? line : least));
   return html`<div class="keyboard" role="group" aria-label="Keyboard" translate="no" data-testid="keyboard">
     ${lines.map(
       (line) => html`<div class="keys">
-        ${line !== shortest ? nothing : withEnter ? editKey("enter", "Enter") : html`<span class="broad"></span>`}
+        ${line === shortest ? editKey("enter", "Enter") : nothing}
         ${Array.from(line, (letter) => letterKey(letter, row))}
         ${line === shortest ? editKey("backspace", "Backspace") : nothing}
       </div>`,
