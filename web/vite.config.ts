@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-const { RUNTIME_FILES, SITE_FOLDER } = process.env;
-if (!RUNTIME_FILES || !SITE_FOLDER) throw new Error("Build with `python3 build.py`.");
+const { RUNTIME_FOLDER, SITE_FOLDER } = process.env;
+if (!RUNTIME_FOLDER || !SITE_FOLDER) throw new Error("Build with `python3 build.py`.");
 
 const PAPER = "#f6efe2";
 
@@ -31,7 +31,8 @@ const classicScript: Plugin = {
 
 export default defineConfig({
   base: "./",
-  define: { RUNTIME_FILES },
+  define: { RUNTIME_FILES: readFileSync(join(RUNTIME_FOLDER, "files.json"), "utf8") },
+  resolve: { alias: { "pyodide/pyodide.asm.mjs": join(RUNTIME_FOLDER, "glue.js") } },
   build: {
     outDir: SITE_FOLDER,
     // The runtime and the notices are already there.

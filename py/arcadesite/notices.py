@@ -17,6 +17,7 @@ def notice_files() -> dict[str, Path]:
         **{file.name: file for file in sorted((WORDLISTS / "notices").glob("*.txt"))},
         "pyodide.txt": LICENCES / "pyodide.txt",
         "python.txt": LICENCES / "python.txt",
+        "xz-decompress.txt": LICENCES / "xz-decompress.txt",
         "fraunces.txt": fonts / "fraunces" / "LICENSE",
         "figtree.txt": fonts / "figtree" / "LICENSE",
         "lit-html.txt": NODE_MODULES / "lit-html" / "LICENSE",

@@ -1,84 +1,75 @@
 """The site's runtime/ folder: Pyodide, the library and word data, each named by its content."""
 
-import gzip
 import hashlib
 import json
+import shutil
 import sys
 from pathlib import Path
 
-from arcadesite.library import trimmed_library
+from arcadesite import compression
 from arcadesite.packing import pack_resources
-from arcadesite.places import PYODIDE, WEB, WORDLISTS
-from arcadesite.steps import run, step
+from arcadesite.places import WORDLISTS
+from arcadesite.pyodide.parts import pyodide_parts
+from arcadesite.steps import step
 from wordarcade.resources import STARTUP
 
+_PUBLISHED_AS = {
+    "wasm": "pyodide.asm",
+    "memory": "memory",
+    "library": "library",
+    "lateWasm": "late-code",
+    "lateLibrary": "late-library",
+}
 
-def word_data() -> Path:
-    """A folder with each of the engine's resources in plain/, and gzipped in packed/."""
 
-    def make(folder: Path) -> None:
+def word_data() -> tuple[Path, Path]:
+    """A folder with each of the engine's resources, and one with each of them compressed."""
+
+    def pack(folder: Path) -> None:
         for name, data in pack_resources(WORDLISTS).items():
-            for form, content in (("plain", data), ("packed", _compress(data))):
-                (folder / form).mkdir(exist_ok=True)
-                (folder / form / name).write_bytes(content)
+            (folder / name).write_bytes(data)
 
-    return step("word-data", [WORDLISTS, *_PACKING_CODE], make)
+    def shrink(folder: Path) -> None:
+        for file in plain.iterdir():
+            (folder / file.name).write_bytes(compression.compress(file.read_bytes()))
+
+    plain = step("word-data", [WORDLISTS, *_PACKING_CODE], pack)
+    return plain, step("compressed-words", [plain, Path(compression.__file__)], shrink)
 
 
 def runtime_bundle() -> Path:
-    """A folder with runtime/, to publish, and files.json, which describes it to the worker."""
-    words = word_data()
-    library = trimmed_library([words / "plain" / name for name in STARTUP])
-    glue = _trimmed_glue()
+    """A folder with runtime/, to publish, and with files.json and glue.js, for the worker."""
+    plain, packed = word_data()
+    parts = pyodide_parts(plain, STARTUP)
 
     def make(folder: Path) -> None:
         (folder / "runtime").mkdir()
 
-        def publish(stem: str, suffix: str, content: bytes) -> dict[str, object]:
+        def publish(stem: str, file: Path) -> dict[str, object]:
+            content = file.read_bytes()
+            # Hosts disagree about .xz and .zip, so compressed files go out as .bin.
+            suffix = file.suffix or ".bin"
             path = f"runtime/{stem}-{hashlib.sha256(content).hexdigest()[:12]}{suffix}"
             (folder / path).write_bytes(content)
             return {"path": path, "size": len(content)}
 
-        # Hosts disagree about .mjs and .gz, so scripts go out as .js and gzip streams as .bin.
-        lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
         files = {
-            "loader": publish("pyodide", ".js", (PYODIDE / "pyodide.mjs").read_bytes()),
-            "glue": publish("pyodide.asm", ".js", glue.read_bytes()),
-            "wasm": publish("pyodide.asm", ".wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-            "library": publish("library", ".bin", _compress(library.read_bytes())),
-            "resources": {
-                file.name: publish(file.name, ".bin", file.read_bytes())
-                for file in sorted((words / "packed").iterdir())
-            },
+            **{name: publish(_PUBLISHED_AS[name], file) for name, file in parts.files.items()},
+            "resources": {f.name: publish(f.name, f) for f in sorted(packed.iterdir())},
             "startup": STARTUP,
-            "lock": {"info": lock["info"], "packages": {}},
+            "modules": " ".join(parts.modules),
         }
         (folder / "files.json").write_text(json.dumps(files))
+        shutil.copy(parts.glue, folder / "glue.js")
 
-    inputs = [library, glue, words / "packed", PYODIDE / "package.json", *_PACKING_CODE]
+    inputs = [parts.glue, *parts.files.values(), packed, Path(__file__)]
     return step("runtime", inputs, make)
-
-
-def _trimmed_glue() -> Path:
-    """Pyodide's JavaScript, less what neither its .wasm, its loader nor our worker uses."""
-    tool = WEB / "tools" / "trim-glue.mjs"
-    sources = [PYODIDE / "pyodide.asm.mjs", PYODIDE / "pyodide.asm.wasm"]
-    callers = [PYODIDE / "pyodide.mjs", WEB / "src" / "runtime" / "heap.ts"]
-
-    def make(folder: Path) -> None:
-        run("trim Pyodide's JavaScript", "node", tool, *sources, folder / "glue.js", *callers)
-
-    return step("runtime-script", [tool, *sources, *callers], make) / "glue.js"
-
-
-def _compress(data: bytes) -> bytes:
-    return gzip.compress(data, mtime=0)
 
 
 # What the imports above loaded, so that an edit elsewhere in the engine repacks no words.
 _PACKING_CODE = [
     Path(module.__file__)
     for name, module in sorted(sys.modules.items())
-    if name.startswith(("wordarcade", "arcadesite.pack", "arcadesite.wordlists.written", __name__))
+    if name.startswith(("wordarcade", "arcadesite.pack", "arcadesite.wordlists.written"))
     and module.__file__
 ]

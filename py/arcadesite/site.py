@@ -18,7 +18,7 @@ def build_site() -> None:
         runtime = runtime_bundle()
         write_view_types()
         page = [path for path in sorted(WEB.iterdir()) if path != NODE_MODULES]
-        inputs = [runtime / "files.json", *page, *notice_files().values(), Path(__file__)]
+        inputs = [runtime.with_suffix(".stamp"), *page, *notice_files().values(), Path(__file__)]
         stamp = WORK / "site.stamp"
         if not (DIST / "index.html").exists():
             stamp.unlink(missing_ok=True)
@@ -41,7 +41,7 @@ def _assemble(runtime: Path) -> None:
     shutil.copytree(runtime / "runtime", staging / "runtime")
     publish_notices(staging / "notices")
     (staging / ".nojekyll").touch()
-    settings = {"RUNTIME_FILES": (runtime / "files.json").read_text(), "SITE_FOLDER": str(staging)}
+    settings = {"RUNTIME_FOLDER": str(runtime), "SITE_FOLDER": str(staging)}
     run("build the page", "node", VITE, "build", cwd=WEB, env=os.environ | settings)
     shutil.rmtree(DIST, ignore_errors=True)
     staging.rename(DIST)

@@ -7,7 +7,7 @@ A request is `[command, now, arguments]`. While a command waits for storage, the
 import json
 import traceback
 from collections.abc import Callable, Coroutine
-from inspect import iscoroutinefunction
+from types import FunctionType
 from typing import Any, TypedDict
 
 from wordarcade.commands import (
@@ -35,11 +35,19 @@ from wordarcade.words.source import LENGTHS, LEVELS
 
 Running = Coroutine[Read, dict[str, str] | None, object]
 
+_CO_COROUTINE = 0x80
+
+
+def _is_coroutine(function: object) -> bool:
+    """As `inspect` would say, which is too large to download for this alone."""
+    return isinstance(function, FunctionType) and bool(function.__code__.co_flags & _CO_COROUTINE)
+
+
 COMMANDS: dict[str, Callable[..., Running]] = {
     name: function
     for module in (starting, playing, home, settings, statistics, review, data, addresses)
     for name, function in vars(module).items()
-    if iscoroutinefunction(function) and function.__module__ == module.__name__ and name[0] != "_"
+    if _is_coroutine(function) and function.__module__ == module.__name__ and name[0] != "_"
 }
 _DRAFT_DELAY = 60
 """Milliseconds after a key at which typed letters are saved."""

@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
-from arcadesite.library import engine_wheel
 from arcadesite.packing import pack_resources
 from arcadesite.places import DIST, PYODIDE, WORDLISTS, WORK
+from arcadesite.pyodide.library import engine_wheel
 from tests.browser.pages_host import PagesHost
 from tests.browser.player import DESKTOP, store
 from wordarcade.resources import STARTUP

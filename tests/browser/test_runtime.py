@@ -3,11 +3,24 @@
 import json
 import random
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.player import visit_blank
-from tests.browser.visits import SNAPSHOT_KEYS, wait_for_snapshot
+from tests.browser.visits import (
+    RECORD_WORKER_EVENTS,
+    SNAPSHOT_KEYS,
+    edit_worker,
+    eventually,
+    expect_offline_ready,
+    load_afresh,
+    wait_for_snapshot,
+)
+from tests.checkouts import Checkout
+from tests.engine.bots import play
+from tests.engine.driver import Tab
 from tests.engine.setups import ACTIONS
 from tests.engine.words import provide_words
 from wordarcade.bridge import COMMANDS, Bridge
@@ -16,12 +29,43 @@ from wordarcade.records import store as keys
 TODAY = "2027-03-14"
 START_WORKER = """(url) => {
     const worker = new Worker(url, { type: "module" });
+    window.waits = [];
     const next = () => new Promise((resolve) => {
-        worker.onmessage = ({ data }) => /progress|alive/.test(data.type) || resolve(data);
+        worker.onmessage = ({ data }) => {
+            if (data.type === "waiting") waits.push(data.cause);
+            else if (!/progress|alive/.test(data.type)) resolve(data);
+        };
     });
     window.exchange = (message) => (worker.postMessage(message), next());
     return next();
 }"""
+
+APPLE = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
+IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) {APPLE} CriOS/137.0 Safari/604.1"
+IPAD = f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {APPLE} Version/18.5 Safari/605.1.15"
+# The trampoline is the one module of Pyodide's with wasm-gc that is still in the worker.
+COUNT_TRAMPOLINES = """self.trampolines = 0;
+WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+        const module = new Module(bytes);
+        trampolines += Module.exports(module).some(({ name }) => name === "trampoline_call");
+        return module;
+    },
+})"""
+REHEARSE_NOTHING = """
+use_everyday_types = Player.play = Player.try_every_command = Player.ask = lambda *_, **__: None
+"""
+EVALUATE = """
+def handle(request, usual=handle):
+    return repr(eval(request[1:])) if request.startswith(b"=") else usual(request)
+"""
+NEEDING_LATE_DATA = (
+    "[ascii('漢字'.encode(codec)) for codec in ('gbk', 'big5', 'shift_jis', 'euc_kr')]",
+    "__import__('unicodedata').name('ë') + __import__('unicodedata').lookup('GAME DIE')",
+    "__import__('unicodedata').normalize('NFKD', 'ﬁancée 한')",
+    "__import__('datetime').datetime.strptime('14 March 2027', '%d %B %Y').isoformat()",
+    "b'caf\\xe9 \\x80'.decode('cp1252')",
+)
 
 
 def start_worker(page, site):
@@ -66,6 +110,15 @@ class Twins:
         self.board |= reply.get("board") or {}
         self.checkpoint = reply.get("checkpoint") or self.checkpoint
         return reply.get("refused") or reply.get("result")
+
+    def relay_to(self, bridge):
+        """For a bot, which looks into the host's engine while the worker gets the same requests."""
+
+        def handle(request):
+            assert "crash" not in json.loads(self.exchange(request))
+            return bridge.handle(request)
+
+        return handle
 
     def _settle(self, handle, message):
         while "read" in (reply := json.loads(handle(json.dumps(message)))):
@@ -118,8 +171,7 @@ def look_back(twins, kind, ref):
     twins("trends", kind=kind, page=0)
 
 
-def test_every_command_answers_as_it_does_on_the_host(exchange):
-    twins = Twins(exchange)
+def use_every_command(twins):
     twins("choose", changes={"name": "Zoë\u202e 🎲"})
     for kind in ("race", "storm", "timed"):
         look_back(twins, kind, play_to_the_end(twins, kind).removeprefix(keys.GAME))
@@ -139,6 +191,90 @@ def test_every_command_answers_as_it_does_on_the_host(exchange):
         twins("restore", text=text, size=len(text), refill=True)
     assert twins("stored_counts")["games"] == 3
     assert set(twins.used) == set(COMMANDS)
+
+
+def test_every_command_answers_as_it_does_on_the_host(exchange):
+    use_every_command(Twins(exchange))
+
+
+def test_no_game_waits_for_the_late_files(exchange, page):
+    twins = Twins(exchange)
+    twins("home", today=TODAY)
+    for kind in ("race", "storm", "timed"):
+        tab = Tab()
+        tab.bridge = SimpleNamespace(handle=twins.relay_to(tab.bridge), session=tab.bridge.session)
+        play(tab, f"#/{kind}/1")
+        tab.open(tab.ask("share")["link"])
+    assert page.evaluate("waits") == []
+
+
+def test_on_webkit_no_module_uses_wasm_gc(new_page, site, tmp_path):
+    edit_worker(site, tmp_path, COUNT_TRAMPOLINES)
+    for agent, trampolines in ((None, 1), (IPHONE, 0), (IPAD, 0)):
+        page = new_page(user_agent=agent)
+        for start in ("boot", "snapshot"):
+            assert load_afresh(page, f"{site.url}#/storm/1") == start
+            wait_for_snapshot(page)
+            assert page.workers[-1].evaluate("trampolines") == trampolines
+        page.keyboard.press("?")
+        expect(page.get_by_test_id("turns-left")).to_have_text("23")
+
+
+@pytest.fixture(scope="module")
+def poor_build(tmp_path_factory):
+    """Its rehearsal plays nothing, and its engine also evaluates requests that begin with =."""
+    checkout = Checkout(tmp_path_factory.mktemp("poor"))
+    checkout.append("py/arcadesite/pyodide/guest/rehearsal.py", REHEARSE_NOTHING)
+    checkout.append("py/arcadesite/pyodide/guest/host.py", EVALUATE)
+    checkout.build()
+    return checkout.dist
+
+
+def test_with_a_poor_profile_every_answer_is_still_right(page, site, poor_build):
+    site.folder = poor_build
+    assert start_worker(page, site) == {"type": "ready", "from": "boot"}
+    wait_for_snapshot(page)
+    assert not [path for path in site.requests if "late-" in path]
+    assert start_worker(page, site) == {"type": "ready", "from": "snapshot"}
+
+    def exchange(message):
+        return page.evaluate("(message) => exchange(message)", message)
+
+    use_every_command(Twins(exchange))
+    assert page.evaluate("waits")
+    for expression in NEEDING_LATE_DATA:
+        assert exchange(f"={expression}") == repr(eval(expression))
+
+
+@pytest.mark.service_worker
+def test_with_a_poor_profile_a_game_is_played_offline(page, site, poor_build):
+    site.folder = poor_build
+    load_afresh(page, site.url)
+    expect_offline_ready(page)
+    site.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for _ in ("the first visit's worker", "a new one"):
+        page.evaluate("location.hash = '#/storm/1'")
+        page.keyboard.press("?")
+        expect(page.get_by_test_id("row").first).to_be_visible()
+        assert "waiting" in page.evaluate("workerEvents.map((event) => event.type)")
+        load_afresh(page, site.url)
+
+
+def test_keys_wait_for_late_code_that_cannot_be_had_yet(page, site, problems, poor_build):
+    problems.allow("Failed to load resource")
+    site.folder = poor_build
+    site.faults["runtime/late-*"] = 503
+    visit_blank(page, site)
+    page.add_init_script(RECORD_WORKER_EVENTS)
+    page.goto(f"{site.url}#/storm/1")
+    eventually(page, "workerEvents.some((event) => /503/.test(event.cause))")
+    page.keyboard.type("??")
+    site.faults["runtime/late-*"] = "cut"
+    eventually(page, "workerEvents.some((event) => /reached/.test(event.cause))")
+    site.faults.clear()
+    expect(page.get_by_test_id("turns-left")).to_have_text("22")
+    assert len(page.workers) == 1
 
 
 @pytest.mark.parametrize(

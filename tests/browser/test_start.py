@@ -1,5 +1,7 @@
 """Starting the engine: progress, the snapshot, and every way that either can go wrong."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,7 +14,8 @@ from tests.browser.visits import (
     wait_for_snapshot,
 )
 
-WASM = "runtime/*.wasm"
+WASM = "runtime/pyodide*.wasm"
+FILE_NAME = re.compile(r"\.(wasm|bin|js)\b")
 REWRITE_SNAPSHOT = """async (key) => {
     const cache = await caches.open((await caches.keys()).find((name) => /snapshot/.test(name)));
     const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
@@ -21,7 +24,7 @@ REWRITE_SNAPSHOT = """async (key) => {
 }"""
 WHOLE_SNAPSHOT = """async (key) => {
     const bytes = await (await caches.match(key))?.arrayBuffer();
-    const lengths = bytes?.byteLength > 12 ? new Uint32Array(bytes, 0, 3) : [];
+    const lengths = bytes?.byteLength > 12 ? new Uint32Array(bytes, 0, 2) : [];
     return lengths.reduce((sum, length) => sum + length, 12) === bytes?.byteLength;
 }"""
 
@@ -29,6 +32,7 @@ WHOLE_SNAPSHOT = """async (key) => {
 def expect_failure(page, cause):
     expect_engine(page, "failed")
     expect(page.get_by_test_id("engine-failure")).to_contain_text(cause)
+    expect(page.get_by_test_id("engine-failure")).not_to_contain_text(FILE_NAME)
 
 
 def retry(page):
@@ -107,14 +111,13 @@ def test_without_cache_storage_every_visit_boots(page, site, tmp_path):
 @pytest.mark.parametrize(
     ("files", "fault", "cause"),
     [
-        (WASM, 404, "pyodide.asm.wasm is missing from the site (error 404)"),
+        (WASM, 404, "Part of the game is missing from the site (error 404)"),
         (WASM, 503, "error 503"),
-        (WASM, "cut", "pyodide.asm.wasm was cut short"),
-        (WASM, "short", "pyodide.asm.wasm was cut short"),
-        ("runtime/pyodide.asm-*.js", 404, "pyodide.asm.js is missing"),
-        ("runtime/pyodide.asm-*.js", "short", "pyodide.asm.js was cut short"),
-        ("runtime/library-*", "cut", "library.bin was cut short"),
-        ("runtime/accepted-*", 404, "accepted.bin is missing"),
+        (WASM, "cut", "cut short"),
+        (WASM, "short", "cut short"),
+        ("runtime/memory-*", "short", "cut short"),
+        ("runtime/library-*", "cut", "cut short"),
+        ("runtime/accepted-*", 404, "missing from the site"),
     ],
 )
 def test_a_failed_download_is_named_and_retry_recovers(page, site, problems, files, fault, cause):
@@ -176,7 +179,7 @@ def test_too_little_memory_is_reported_rather_than_waited_for(page, site, tmp_pa
     refuse = """{
         const { instantiate } = WebAssembly;
         WebAssembly.instantiate = (module, imports) =>
-            imports ? Promise.reject(new RangeError("Out of memory")) : instantiate(module);
+            imports.env ? Promise.reject(new RangeError("Out of memory")) : instantiate(module, {});
     }"""
     edit_worker(site, tmp_path, refuse)
     page.goto(site.url)

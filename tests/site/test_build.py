@@ -1,6 +1,6 @@
-import gzip
 import io
 import json
+import lzma
 import re
 import socket
 import subprocess
@@ -11,7 +11,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from arcadesite import environment
-from arcadesite.places import PYODIDE
 from arcadesite.server import CONTENT_TYPES
 from arcadesite.steps import when_changed
 from tests.checkouts import Checkout
@@ -37,18 +36,13 @@ def test_an_unchanged_rebuild_does_nothing(built):
     assert built.build() == []
 
 
-def test_the_wasm_is_as_published(built):
-    [wasm] = built.dist.glob("runtime/*.wasm")
-    assert wasm.read_bytes() == (PYODIDE / "pyodide.asm.wasm").read_bytes()
-
-
 def test_the_library_is_bytecode_of_the_engine_and_little_else(built):
     [library] = built.dist.glob("runtime/library-*.bin")
-    names = zipfile.ZipFile(io.BytesIO(gzip.decompress(library.read_bytes()))).namelist()
+    names = zipfile.ZipFile(io.BytesIO(lzma.decompress(library.read_bytes()))).namelist()
     engine = (built.root / "py").glob("wordarcade/**/*.py")
     sources = [file for file in engine if file.name != "__init__.py"]
     assert all(name.endswith(".pyc") for name in names)
-    # One that is left out could only be imported lazily, and would fail in the browser.
+    # One that is left out is imported lazily, and would keep a player waiting.
     assert {f"{f.relative_to(built.root / 'py').as_posix()}c" for f in sources} <= set(names)
     assert not [name for name in names if re.match("asyncio/|email|ssl|zipfile|micropip", name)]
 
@@ -77,6 +71,7 @@ def test_every_notice_is_published_and_listed(built):
         "figtree": "Open Font License",
         "lit-html": "BSD 3-Clause",
         "workbox": "Google",
+        "xz-decompress": "Igalia",
         "word-arcade": "Word Arcade contributors",
         "scowl": "Kevin Atkinson",
         "wordnet": "Princeton",
@@ -91,9 +86,11 @@ def test_two_builds_at_once_do_the_work_once(checkout):
 
 
 def test_compiling_again_gives_players_nothing_new_to_download(built, checkout):
-    for name in ("engine-wheel", "engine-bytecode", "runtime-script"):
-        (checkout.root / ".build" / "steps" / f"{name}.stamp").unlink()
-    assert "engine bytecode" in checkout.build()
+    steps = {"engine wheel", "engine bytecode", "runtime script", "late code", "profile"}
+    steps |= {"early code", "libraries"}
+    for name in steps:
+        (checkout.root / ".build" / "steps" / f"{name.replace(' ', '-')}.stamp").unlink()
+    assert steps <= set(checkout.build())
     assert runtime_names(checkout) == runtime_names(built)
 
 

@@ -154,7 +154,7 @@ function hear(event: WorkerEvent): void {
     state = { is: "idle" };
     // Only an answer proves an engine, and one that was started again may have no question waiting.
     if (!queue.length) events.due();
-  } else {
+  } else if (event.type !== "waiting") {
     for (const job of awaitingData.get(event.name) ?? []) {
       if (event.type === "loaded") queue.push(job);
       else job.reject(new Refusal(event.cause));

@@ -59,6 +59,8 @@ async function fill(firstTry: RequestCache): Promise<void> {
   const cache = await caches.open(cacheName);
   const held = new Set((await cache.keys()).map((request) => request.url));
   const missing = [...precache.getURLsToCacheKeys()].filter(([, key]) => !held.has(key));
+  // Last in, first out: the engine may be waiting for its late files.
+  missing.sort(([a], [b]) => Number(a.includes("/late-")) - Number(b.includes("/late-")));
   const fetchInTurn = async () => {
     for (let next = missing.pop(); next; next = missing.pop()) {
       const [url, key] = next;

@@ -1,7 +1,5 @@
 /** The published runtime, as the build describes it (see arcadesite/runtime.py). */
 
-import type { Lockfile } from "pyodide";
-
 export interface RuntimeFile {
   path: string;
   /** In bytes, after any compression by the host is undone. Content-Length is from before. */
@@ -9,13 +7,16 @@ export interface RuntimeFile {
 }
 
 declare const RUNTIME_FILES: {
-  loader: RuntimeFile;
-  glue: RuntimeFile;
   wasm: RuntimeFile;
+  memory: RuntimeFile;
   library: RuntimeFile;
+  lateWasm: RuntimeFile;
+  lateLibrary: RuntimeFile;
   resources: Record<string, RuntimeFile>;
+  /** The resources that the engine can't start without. */
   startup: string[];
-  lock: Lockfile;
+  /** The names of the library's modules, with spaces between. */
+  modules: string;
 };
 
 export const files = RUNTIME_FILES;

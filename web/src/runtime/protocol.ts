@@ -12,6 +12,8 @@ export type WorkerEvent =
   | { type: "ready"; from: "snapshot" | "boot" }
   /** The engine could not start, or has died. Only a new worker helps. */
   | { type: "failed"; cause: string }
+  /** The reply is held up by a download. It comes by itself, and nothing is lost. */
+  | { type: "waiting"; cause: string }
   | { type: "loaded"; name: string }
   | { type: "unloadable"; name: string; cause: string };
 

@@ -1,6 +1,6 @@
 /** The snapshot that this device keeps. Storage may be absent or full; nothing here rejects. */
 
-import { siteUrl } from "./files";
+import { siteUrl } from "./files.ts";
 
 const CACHE_NAME = `wordarcade-snapshot-${siteUrl.href}`;
 

@@ -1,10 +1,12 @@
 /** The engine's worker: starts Python, then passes requests in and replies out. */
 
-import { StartError, unpackResource } from "./download";
-import type { FromWorker, ToWorker } from "./protocol";
-import type { Host } from "./python";
-import { discardSnapshot } from "./snapshots";
-import { startEngine } from "./start";
+import { StartError, unpackResource } from "./download.ts";
+import { fetchLateFiles } from "./late.ts";
+import type { FromWorker, ToWorker } from "./protocol.ts";
+import type { PythonFunction } from "./pyodide/calls.ts";
+import type { Python } from "./pyodide/python.ts";
+import { discardSnapshot } from "./snapshots.ts";
+import { startEngine } from "./start.ts";
 
 const send = (message: FromWorker): void => self.postMessage(message);
 
@@ -14,19 +16,19 @@ function causeOf(error: unknown): string {
   return `The game's engine stopped (${String(error).trim().split("\n").at(-1)}).`;
 }
 
-async function load(host: Host, name: string): Promise<void> {
+async function load(provide: PythonFunction, name: string): Promise<void> {
   try {
-    host.provide(name, await unpackResource(name));
+    provide(name, await unpackResource(name));
     send({ type: "loaded", name });
   } catch (error) {
     send({ type: "unloadable", name, cause: causeOf(error) });
   }
 }
 
-function serve(host: Host): void {
-  const handle = host.handle;
+function serve(python: Python): void {
+  const [handle, provide] = [python.host("handle"), python.host("provide")];
   self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
-    if (typeof data !== "string") return load(host, data.load);
+    if (typeof data !== "string") return load(provide, data.load);
     try {
       send(handle(data));
     } catch (error) {
@@ -47,10 +49,10 @@ function holdLifeLock(): void {
 }
 
 holdLifeLock();
-startEngine((fraction) => send({ type: "progress", fraction })).then(
-  ({ host, from }) => {
-    serve(host);
+startEngine(send)
+  .then(({ python, from }) => {
+    serve(python);
     send({ type: "ready", from });
-  },
-  (error) => send({ type: "failed", cause: causeOf(error) }),
-);
+    if (!isSecureContext) fetchLateFiles().catch(() => {});
+  })
+  .catch((error) => send({ type: "failed", cause: causeOf(error) }));

@@ -1,7 +1,8 @@
 // Cuts Pyodide's JavaScript down to what its .wasm and our worker can reach.
 //
 // It is built so that any extension module could be linked in later: it carries OpenGL, SDL and
-// OpenAL, and registers 8,500 symbols at every start. We load no extension modules.
+// OpenAL, and registers 8,500 symbols at every start. We load no extension modules, and our
+// Python never calls JavaScript.
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseAst } from "vite";
 
@@ -17,8 +18,9 @@ const addressed = imports.filter(({ module }) => module.startsWith("GOT.")).map(
 const LINK = `functionsInTableMap=new WeakMap;for(const name of ${JSON.stringify(addressed)})
 GOT[name].value=addFunction(wasmImports[name],wasmImports[name].sig);`;
 
-/** Start-up work that serves only dynamic linking and SDL. */
 const EDITS = [
+  // Dynamic linking and SDL.
+  [/var metadata=getDylinkMetadata\(module\);if.*?dynamicLibraries\)\}/, ""],
   ['mergeLibSymbols(wasmExports,"main");', ""],
   ["updateGOT(origExports);", ""],
   ["LDSO.init();loadDylibs();", LINK],
@@ -27,6 +29,17 @@ const EDITS = [
   ["FS.createPreloadedFile=FS_createPreloadedFile;FS.preloadFile=FS_preloadFile;", ""],
   ["MainLoop.init();", ""],
   ["registerPostMainLoop(()=>SDL.audio?.queueNewAudioData?.());", ""],
+  // Pyodide's JavaScript API, and file systems other than the one in memory.
+  [/function pyodide_js_init\(\)\{.*?\}(?=var StackSwitching=)/s, "function pyodide_js_init(){}"],
+  ["Module.preRun.push(initSuspenders)", ""],
+  ["{MEMFS,IDBFS,NODEFS,WORKERFS,PROXYFS}", "{MEMFS}"],
+  ["if(ENVIRONMENT_IS_NODE){NODEFS.staticInit()}", ""],
+  ["IDBFS.quit();", ""],
+  // Under Node too it acts as in a browser, so that the rehearsal runs what players will.
+  [/(?<=var ENVIRONMENT_IS_NODE=)[^;]+/, "false"],
+  [/(?<=var ENVIRONMENT_IS_SHELL=)[^;]+/, "false"],
+  // A failure here selects Pyodide's own trampoline in JavaScript.
+  ["trampolineModule=getWasmTrampolineModule()", 'if(!Module["wasmGc"])return 0;$&'],
 ];
 const HAS_NO_EFFECT =
   /^(Literal|Identifier|(Function|ArrowFunction|Object|Array|Member)Expression)$/;
@@ -70,7 +83,11 @@ const parts = factory.body.flatMap(partsOf);
 const partsNamed = new Map();
 for (const part of parts) partsNamed.set(part.name, [...(partsNamed.get(part.name) ?? []), part]);
 
-partsNamed.delete("SDL"); // What is left mentions it only in an error message.
+// What is left mentions the first only in an error message, and the second only to load a file
+// of machine code, of which there is none.
+for (const name of ["SDL", "loadDynamicLibrary"]) {
+  for (const part of partsNamed.get(name)) part.text = "";
+}
 
 // Any word counts as a mention, even in a string or after a dot, which can only keep too much.
 const mentioned = new Set([undefined]);
