@@ -5,9 +5,8 @@ from pathlib import Path
 
 from arcadesite.errors import CommandError
 from arcadesite.pack_definitions import pack_definitions
-from arcadesite.pack_review import pack_review
 from arcadesite.wordlists.files import read_word_set
-from wordarcade.words import accepted, dealing
+from wordarcade.words import accepted, dealing, familiar, rack
 from wordarcade.words.source import LEVELS
 
 
@@ -42,6 +41,15 @@ def pack_startup(wordlists: Path) -> dict[str, bytes]:
     }
 
 
+def suggestions_by_level(wordlists: Path) -> list[list[str]]:
+    """The words that a review may suggest: two levels of common ones, then all the others."""
+    allowed = set(read_words(wordlists / "familiar.txt")) - blocked_words(wordlists)
+    listed = (read_words(wordlists / f"common-{level}.txt") for level in familiar.COMMON)
+    common = [[word for word in words if word in allowed] for words in listed]
+    return [*common, sorted(allowed.difference(*common))]
+
+
 def pack_resources(wordlists: Path) -> dict[str, bytes]:
-    review = pack_review(read_words(wordlists / "familiar.txt"), blocked_words(wordlists))
+    shelves = familiar.shelve(suggestions_by_level(wordlists))
+    review = {"familiar": familiar.pack(shelves), "rack": rack.pack(shelves)}
     return pack_startup(wordlists) | pack_definitions(wordlists) | review

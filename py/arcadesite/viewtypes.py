@@ -134,14 +134,12 @@ def typescript() -> str:
     specs = GAMES.values()
     actions = [*get_args(SharedAction), *(one for spec in specs for one in spec.controller.ACTIONS)]
     views = [translator.name(_hints(spec.controller.view)["return"]) for spec in specs]
-    moments = [translator.name(spec.moment) for spec in specs]
     options = [f"{name}: {_option_type(setting)}" for name, setting in SETTINGS.items()]
     lines = [
         "// Generated from the engine's types by the build.",
         f"export type Kind = {_one_of(KINDS)};",
         f"export type Action = {_one_of(actions)};",
         f"export type View = {' | '.join(views)};",
-        f"export type Moment = {' | '.join(moments)};",
         f"export type Options = {{ {', '.join(options)} }};",
         *translator.declarations.values(),
         "export type Commands = {",

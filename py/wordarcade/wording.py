@@ -15,3 +15,8 @@ def minutes(milliseconds: int) -> str:
 def spell_out(letters: Iterable[str]) -> str:
     """Separate capitals, which a screen reader names one by one."""
     return " ".join("blank" if letter == "_" else letter.upper() for letter in letters)
+
+
+def number_word(number: int) -> str:
+    names = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    return names[number] if number < len(names) else str(number)

@@ -1,14 +1,14 @@
-"""The review: its searches against brute force, and the longest games through the page."""
+"""The review: its search against brute force, and the longest games through the page."""
 
 import json
 import secrets
+from statistics import median
 
-from arcadesite.packing import blocked_words, read_words
-from arcadesite.places import ROOT, WORDLISTS
+from arcadesite.places import ROOT
 from tests.bench.measure import Row
 from tests.engine.bots import play
 from tests.engine.driver import Tab
-from wordarcade.games.race.rack import best_words
+from tests.engine.words import best_words
 
 WATCH_WORK = """
 window.longest = { engine: 0 };
@@ -23,7 +23,7 @@ window.Worker = class extends Worker {
     });
   }
   postMessage(message) {
-    if (message.startsWith?.('["review_step"')) this.#sent = performance.now();
+    if (message.startsWith?.('["review"')) this.#sent = performance.now();
     super.postMessage(message);
   }
 };
@@ -31,29 +31,25 @@ window.Worker = class extends Worker {
 
 
 def searches(rig):
-    blocked = blocked_words(WORDLISTS)
-    familiar = [word for word in read_words(WORDLISTS / "familiar.txt") if word not in blocked]
     modules = {
         "brute_force": (ROOT / "tests" / "engine" / "brute_force.py").read_text(),
         "compared": (ROOT / "tests" / "bench" / "analysis_in_pyodide.py").read_text(),
     }
     with rig.profile() as browser:
         page = browser.new_page()
-        data = ("review-rack", "review-5", "review-6")
-        page.goto(rig.baselines.url + rig.stock_with_wheel(*data))
+        page.goto(rig.baselines.url + rig.stock_with_wheel("familiar", "rack"))
         page.evaluate("window.ready")
         # New positions each run, so that nothing can be tuned to them.
         times = page.workers[0].evaluate(
-            """([modules, familiar, seed]) => {
+            """([modules, seed]) => {
               for (const [name, text] of Object.entries(modules)) {
                 pyodide.FS.writeFile(`${name}.py`, text);
               }
-              return pyodide.pyimport("compared").compare(familiar, seed);
+              return pyodide.pyimport("compared").compare(seed);
             }""",
-            [modules, " ".join(familiar), secrets.randbelow(10**6)],
+            [modules, 1 + secrets.randbelow(10**6)],
         )
-    for what, (ours, plain) in json.loads(times).items():
-        yield Row(f"{what} in Pyodide, against brute force", ours, plain, 10, faster=True)
+    yield Row("Rack search in Pyodide, against brute force", *json.loads(times), 10, faster=True)
 
 
 def _longest_games():
@@ -65,7 +61,23 @@ def _longest_games():
             tab.type(found[-1].word)
         tab.act("enter" if found else "pull")
     storm = play(tab, "#/storm/12?lengths=5&levels=5&all=1")
-    return tab.storage, {"WordRace": race, "WordStorm": storm}
+    return tab.storage, {"WordRace": race, "WordStorm": storm, "timed": play(tab, "#/timed/12")}
+
+
+def _time_review(rig, browser, ref):
+    """In a new tab, so that the time includes loading the review's words."""
+    with browser.new_page() as page:
+        page.add_init_script(WATCH_WORK)
+        page.goto(rig.site.url)
+        page.evaluate("window.ready")
+        return page.evaluate(
+            """async ref => {
+              const start = performance.now();
+              location.hash = `#/review/${ref}`;
+              return [await whenPainted("[data-testid=chances] .moment") - start, longest.engine];
+            }""",
+            ref,
+        )
 
 
 def reviews(rig):
@@ -73,20 +85,7 @@ def reviews(rig):
     with rig.profile(storage) as browser:
         rig.settle_in(browser)
         for name, ref in refs.items():
-            with browser.new_page() as page:
-                page.add_init_script(WATCH_WORK)
-                page.goto(rig.site.url)
-                page.evaluate("window.ready")
-                first, whole = page.evaluate(
-                    """async ref => {
-                      const start = performance.now();
-                      location.hash = `#/review/${ref}`;
-                      const parts = [".moment", "[data-testid=chances]"].map(whenPainted);
-                      return (await Promise.all(parts)).map(time => time - start);
-                    }""",
-                    ref,
-                )
-                yield Row(f"Longest {name} review: first moment painted", first)
-                yield Row(f"Longest {name} review: complete", whole)
-                wait = page.evaluate("longest.engine")
-                yield Row(f"Longest {name} review: the most that a key could wait", wait)
+            samples = [_time_review(rig, browser, ref) for _ in range(rig.rounds)]
+            painted, step = map(median, zip(*samples, strict=True))
+            yield Row(f"Longest {name} review: first lesson painted", painted, must=300)
+            yield Row(f"Longest {name} review: the most that a key could wait", step, must=50)

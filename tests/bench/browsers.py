@@ -18,8 +18,7 @@ from arcadesite.places import DIST
 from tests.browser.pages_host import PagesHost
 from tests.engine.bots import missing
 from tests.engine.driver import Tab
-from tests.engine.words import provide_words
-from wordarcade.games.race.rack import best_words
+from tests.engine.words import best_words, provide_words
 
 
 def _program(*names):

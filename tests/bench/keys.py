@@ -7,7 +7,7 @@ from tests.bench.measure import Row, medians
 from tests.browser.player import store
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
-from wordarcade.games.race.rack import best_words
+from tests.engine.words import best_words
 
 TYPING_PACE = 90
 """Milliseconds between keys: a quick typist."""

@@ -10,7 +10,7 @@ from tests.browser.player import DESKTOP, button, letters, store, visit
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
 from tests.engine.setups import game_of, setup_of
-from wordarcade.games.race.rack import best_words
+from tests.engine.words import best_words
 
 RECORD_SPEECH = """addEventListener("DOMContentLoaded", () => {
   window.spoken = [];

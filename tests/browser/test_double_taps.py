@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, button, expect_unguarded, touch_screen
 from tests.browser.playing import Table, storm_answers
-from wordarcade.games.race.rack import best_words
+from tests.engine.words import best_words
 
 PHONE = touch_screen(390, 664)
 # Holds the guard's countdown, so that on a slow machine too a second press comes in time.

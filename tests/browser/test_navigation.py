@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.keeping import entries_of, finish, played
-from tests.browser.player import PHONE, button, letters, store, touch_screen, visit
+from tests.browser.player import button, letters, store, touch_screen, visit
 from tests.engine.bots import play
 from tests.engine.driver import Tab
 
@@ -43,25 +43,13 @@ def test_back_from_trying_a_moment_returns_to_that_moment(page, site):
     record = played("storm")
     store(page, site, entries_of(record))
     visit(page, site, f"#/review/{record.ref}")
-    expect(page.get_by_test_id("chances")).to_be_visible()
-    moment = page.get_by_test_id("whole-game").get_by_role("button", name="Try from").nth(15)
+    page.get_by_text("more moments").click()
+    moment = page.get_by_test_id("whole-game").get_by_role("button", name="Try from").last
     moment.click()
     expect(page.get_by_test_id("entry")).to_be_visible()
     page.go_back()
     expect(moment).to_be_in_viewport()
     expect(page.get_by_role("link", name="Home")).to_be_in_viewport()
-
-
-def test_a_phone_folds_the_whole_game_to_a_line_a_moment(new_page, site):
-    record, page = played("race"), new_page(**PHONE)
-    store(page, site, entries_of(record))
-    visit(page, site, f"#/review/{record.ref}")
-    expect(page.get_by_test_id("chances")).to_be_visible()
-    whole = page.get_by_test_id("whole-game")
-    expect(whole.get_by_role("button")).to_have_count(0)
-    whole.locator("summary").nth(3).tap()
-    whole.get_by_role("button", name="Try from").tap()
-    expect(page.get_by_test_id("message")).to_contain_text("the clock waits")
 
 
 def test_a_notice_and_a_long_word_leave_a_small_phone_playable(new_page, site):

@@ -157,9 +157,9 @@ def look_back(twins, kind, ref):
     twins("result")
     twins("report")
     challenge = twins("share")["link"]
-    twins("open_review", ref=ref)
-    while not twins("review_step", ref=ref)["done"]:
+    while not twins("review", ref=ref):
         pass
+    twins("is_word", word="cat")
     twins("replay", ref=ref, frame=1)
     twins("try_from", ref=ref, move=0, time=0, stamp=twins.stamp())
     twins("race_own", ref=ref, stamp=twins.stamp())

@@ -12,7 +12,7 @@ from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
 from tests.engine.scenes import pick
 from tests.engine.setups import game_of, setup_of
-from wordarcade.games.race.rack import best_words
+from tests.engine.words import best_words
 
 on_every_screen = pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
 FREE_TILES = "[data-testid=letter-list] [data-letter]:not([aria-disabled=true])"

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.player import button, store, visit
 from tests.engine.bots import play
 from tests.engine.driver import Tab
-from wordarcade.games.race.rack import best_words
+from tests.engine.words import best_words
 
 TODAY = datetime(2027, 1, 20, 12)
 

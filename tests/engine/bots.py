@@ -2,7 +2,7 @@
 
 from random import Random
 
-from wordarcade.games.race.rack import best_words
+from tests.engine.words import best_words
 from wordarcade.games.storm.marks import mark
 from wordarcade.words.dealing import pool
 

@@ -60,8 +60,7 @@ def damaged_entries(draw):
 
 
 def review(tab, ref):
-    tab.ask("open_review", ref=ref)
-    while not tab.ask("review_step", ref=ref)["done"]:
+    while not tab.ask("review", ref=ref):
         pass
 
 

@@ -229,8 +229,7 @@ def test_no_reply_holds_a_named_tuple_which_json_would_write_as_an_array(kind, m
     tab.ask("game_to_begin", kind=kind)
     tab.ask("define", word="cat")
     tab.ask("replay", ref=ref, frame=10**6)
-    tab.ask("open_review", ref=ref)
-    while not tab.ask("review_step", ref=ref)["done"]:
+    while not tab.ask("review", ref=ref):
         pass
     assert {"result", "board", "cues", "options"} <= {name for reply in replies for name in reply}
     assert list(named_tuples_in(replies)) == []
@@ -238,7 +237,7 @@ def test_no_reply_holds_a_named_tuple_which_json_would_write_as_an_array(kind, m
 
 def names_a_game(path):
     """Whether its code has a game's kind, class or folder. Comments and docstrings don't count."""
-    parts = (part for s in GAMES.values() for part in (s.rules, s.controller, s.analysis, s.moment))
+    parts = (part for s in GAMES.values() for part in (s.rules, s.controller))
     names = {*KINDS, *map(str.upper, KINDS), *(part.__name__ for part in parts)}
     tree = ast.parse(path.read_text(encoding="utf-8"))
     docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}

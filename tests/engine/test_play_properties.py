@@ -12,10 +12,10 @@ from tests.engine.bots import TURNS, missing
 from tests.engine.driver import Tab
 from tests.engine.scenes import VETERAN, guess, listed, pick, run_out, solve, started
 from tests.engine.setups import ACTIONS
+from tests.engine.words import best_words
 from wordarcade.core.moves import Move, Op, decode_moves, encode_moves
 from wordarcade.games import KINDS
 from wordarcade.games.race.letters import sequence
-from wordarcade.games.race.rack import best_words
 from wordarcade.games.storm.marks import mark
 from wordarcade.records.record import decode_record
 from wordarcade.words.dealing import pool

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from arcadesite.wordlists import files
 from arcadesite.wordlists.blocklist import blocked_forms, ready_made
+from arcadesite.wordlists.commonness import common_words
 from arcadesite.wordlists.glossary import Glossary
 from arcadesite.wordlists.inflections import Inflections, read_lemma_table
 from arcadesite.wordlists.levels import letter_weights, level_candidates
@@ -47,6 +48,10 @@ def generate(root: Path) -> None:
     for number, candidates in enumerate(level_candidates(glossary), 1):
         level = {w for w in candidates - dropped if w in kept or not inflections.is_regular(w)}
         files.write_frozen(out / f"level-{number}.txt", level)
+
+    for number, common in enumerate(common_words(wordnet, inflections), 1):
+        listed = (f"{word}\n" for word in common if word not in blocked)
+        files.write_text(out / f"common-{number}.txt", "".join(listed))
 
     for name, text in notices(cache).items():
         files.write_text(out / "notices" / f"{name}.txt", text)

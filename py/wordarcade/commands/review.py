@@ -1,40 +1,21 @@
 """Commands that look back at a finished game."""
 
-from typing import TypedDict
-
-from wordarcade.core.setup import Kind
 from wordarcade.session.replay import Replay, ReplayView
-from wordarcade.session.review import Review, ReviewStep
+from wordarcade.session.review import Review, ReviewView
 from wordarcade.session.session import Session
 from wordarcade.words import definitions
+from wordarcade.words.accepted import is_accepted
 
 
-class ReviewedGame(TypedDict):
-    kind: Kind
-    number: int
-    daily: str
-    score: int
-    settings: str
-    remarks: list[str]
-
-
-async def open_review(session: Session, ref: str) -> ReviewedGame:
-    await session.load_options()
-    record = await session.saves.finished(ref)
-    session.review = (ref, Review(record))
-    return {
-        "kind": record.setup.kind,
-        "number": record.setup.number,
-        "daily": record.daily,
-        "score": record.score,
-        "settings": record.settings if record.spec.settings.rules else "",
-        "remarks": record.remarks(),
-    }
-
-
-async def review_step(session: Session, ref: str) -> ReviewStep | None:
-    """One short slice of the open review, so that a key never waits behind it."""
-    return session.review[1].step() if session.review and session.review[0] == ref else None
+async def review(session: Session, ref: str) -> ReviewView | None:
+    """One short step of a review, so that a key never waits behind it. None means "ask again"."""
+    # Taken out of the session, so that a step that lacks data or meets damage is not resumed.
+    begun, session.review = session.review, None
+    if begun is None or begun.record.ref != ref:
+        begun = Review(await session.saves.finished(ref))
+    if (finished := begun.step()) is None:
+        session.review = begun
+    return finished
 
 
 async def replay(session: Session, ref: str, frame: int) -> ReplayView:
@@ -42,6 +23,10 @@ async def replay(session: Session, ref: str, frame: int) -> ReplayView:
         await session.load_options()
         session.replay = Replay(await session.saves.finished(ref))
     return session.replay.seek(frame)
+
+
+async def is_word(session: Session, word: str) -> bool:
+    return is_accepted(word)
 
 
 async def define(session: Session, word: str) -> definitions.Definition:

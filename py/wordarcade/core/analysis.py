@@ -1,72 +1,63 @@
-"""The contract of a game's review: work that comes in slices, and the choice of chances."""
+"""The contract of a game's review, and of its trends in the statistics."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
-from typing import Annotated, Generic, NamedTuple, TypedDict, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple, TypeVar
 
-from wordarcade.core.game import Figure, Game
-from wordarcade.core.moves import Move
+from wordarcade.core.game import Game
 
-CHANCES = 3
-
-G = TypeVar("G", bound=Game, covariant=True)
+G = TypeVar("G", bound=Game)
 
 
-class MomentBase(TypedDict):
-    """What every game's moments hold. `move` and `time` are where "Try from here" plays on."""
+class Position(NamedTuple):
+    """Where "Try from here" plays on."""
 
+    name: str
     move: int
     """How many moves to keep."""
     time: int
-    verdict: str
-    """One sentence for the player."""
 
 
-Moment = Annotated[MomentBase, "Moment"]
+class Tiles(NamedTuple):
+    letters: str
+    marks: str = ""
+    """For each letter, `w` for a white tile, `r` for a rose one, or anything else for wood."""
 
 
-class ChartPoint(NamedTuple):
-    second: int
-    score: int
-    size: int
+class Puzzle(NamedTuple):
+    """Any word as long as `answer` that `letters` can spell solves it."""
+
+    task: str
+    letters: str
+    hint: str
+    answer: str
 
 
-class Analysis(ABC, Generic[G]):
-    """Plays a game through from its start. A constructor loads all the data it will need."""
+class Moment(NamedTuple):
+    """One thing that a review says. Without a position, it is a closing remark."""
 
-    def __init__(self, game: G, moves: list[Move], end: int) -> None:
-        self.game = game
-        self.moves = moves
-        self.end = end
+    text: str
+    position: Position | None = None
+    picture: tuple[Tiles, ...] = ()
+    words: tuple[str, ...] = ()
+    """Words to look up. Each could have been played in that position."""
+    merit: float = 0
+    """The moment with the most is the player's best move."""
+    weight: float = 0
+    """The heaviest moments are the lessons, at most one on each topic."""
+    topic: str = ""
+    puzzle: Puzzle | None = None
 
-    @abstractmethod
-    def run(self) -> Iterator[Moment | int]:
-        """Yields moments and, wherever it can pause, the cost of the work that comes next.
 
-        A cost is an estimate of microseconds in Pyodide, worked out from sizes alone.
-        """
+class Measure(NamedTuple, Generic[G]):
+    """Something that a player can work on, as an amount per so many: letters per word, say."""
 
-    @abstractmethod
-    def misses(self) -> Iterable[int]:
-        """The moments that were real misses, by index, biggest first."""
+    label: str
+    of: Callable[[G], tuple[float, int]]
+    tip: str
+    lower_is_better: bool = False
 
-    @abstractmethod
-    def summary(self) -> list[Figure]: ...
 
-    def same_chance(self, one: int, other: int) -> bool:
-        return False
-
-    def chart(self) -> list[ChartPoint]:
-        return []
-
-    def progress(self) -> float:
-        return len(self.game.moves) / (len(self.moves) + 1)
-
-    def chances(self) -> list[int]:
-        chosen: list[int] = []
-        for miss in self.misses():
-            if not any(self.same_chance(miss, other) for other in chosen):
-                chosen.append(miss)
-            if len(chosen) == CHANCES:
-                break
-        return chosen
+def middle(values: Iterable[int]) -> int:
+    """The lower median, or 0. Importing `statistics` would add `decimal` to every download."""
+    ordered = sorted(values) or [0]
+    return ordered[(len(ordered) - 1) // 2]

@@ -1,12 +1,13 @@
 """Everything that the rest of the engine knows about a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
 
-from wordarcade.core.analysis import Analysis, MomentBase
+from wordarcade.core.analysis import Moment
 from wordarcade.core.controller import Controller
 from wordarcade.core.game import Figure, Game, Scored
+from wordarcade.core.moves import Move
 from wordarcade.core.ranks import Ladder
 from wordarcade.core.settings import Options, SettingsTable
 from wordarcade.core.setup import Kind, Setup
@@ -64,8 +65,8 @@ class GameSpec(Generic[G]):
     title: str
     rules: type[G]
     controller: type[Controller[G]]
-    analysis: type[Analysis[G]]
-    moment: type[MomentBase]
+    review: Callable[[G, list[Move], int], Iterable[Moment]]
+    """Takes the game before its first move, the moves to play on it, and the time of its end."""
     ending: Callable[[G], Ending]
     figures: Mapping[str, object] = field(default_factory=dict)
     """The numbers in the rules that the page shows, in Help and elsewhere."""
@@ -75,8 +76,6 @@ class GameSpec(Generic[G]):
     """Whether a numbered game may be a daily. Like the dailies, this can never change."""
     report: Callable[[G, str, list[str]], Report] | None = None
     """Takes the game, its date and its remarks."""
-    pack_indexes: Callable[[Sequence[str]], dict[str, bytes]] = lambda _familiar: {}
-    """Run by the build, to make the review's own resources from the words it may suggest."""
     for_lists: "GameSpec[Any] | None" = None
     """The same game as it is played on somebody's own list, if it can be."""
 

@@ -30,7 +30,7 @@ class Session:
         self.progress = Progress(self._preferences)
         self.notices: list[str] = []
         self.current: OpenGame | None = None
-        self.review: tuple[str, Review] | None = None
+        self.review: Review | None = None
         self.replay: Replay | None = None
         self.checkpoint: str | None = None
         """The game in progress, for the page to hand back if the engine has to start again."""

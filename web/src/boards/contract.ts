@@ -1,6 +1,6 @@
 /** Everything that the rest of the page knows about a game. */
 
-import type { Action, Moment, ReviewStep, Status, View } from "../generated/views.ts";
+import type { Action, Status, View } from "../generated/views.ts";
 import type { IconName } from "../widgets/icons.ts";
 import type { Keymap } from "./keymap.ts";
 
@@ -23,9 +23,7 @@ export type Command = {
 /** A game's keys for the commands that every game has. */
 export type SharedShortcuts = Partial<Record<"options" | "exit" | "save" | "drop", string>>;
 
-export type MomentCard = { when: string; picture: unknown; facts: unknown; leadUp?: unknown };
-
-export type GamePage<V extends View = View, M extends Moment = Moment> = {
+export type GamePage<V extends View = View> = {
   keys: Keymap;
   /** The actions that repeat while their key is held, besides Backspace. */
   repeating?: Action[];
@@ -50,7 +48,4 @@ export type GamePage<V extends View = View, M extends Moment = Moment> = {
 
   /** The board without its controls, and the gauge that shows how far the game has come. */
   replay(view: V): { scene: unknown; gauge: unknown };
-  /** `earlier` holds the moments before this one, when the card has room for them. */
-  moment(moment: M, earlier: M[]): MomentCard;
-  reviewChart?(moments: M[], step: ReviewStep): unknown;
 };

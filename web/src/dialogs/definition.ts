@@ -55,3 +55,11 @@ export function wordList(words: Array<string | Scored>): unknown {
     typeof one === "string" ? wordButton(one) : wordButton(one.word, one.points);
   return words.length ? html`<div class="words">${words.map(button)}</div>` : nothing;
 }
+
+/** A sentence in which `words` can be selected, followed by any of them that it doesn't name. */
+export function sentence(text: string, words: string[]): TemplateResult {
+  const parts = text.split(/\b([A-Z]{3,})\b/);
+  const linked = parts.map((part) => words.find((word) => word.toUpperCase() === part));
+  return html`<p class="sentence">${linked.map((word, at) => (word ? wordButton(word) : parts[at]))}</p>
+    ${wordList(words.filter((word) => !linked.includes(word)))}`;
+}

@@ -22,9 +22,15 @@ const general = (): TemplateResult => html`
   </p>
   <h3>Review and replay</h3>
   <p>
-    After a game, Review shows your biggest missed chances, and Try from here lets you play on from
-    any of them. Select a word to see what it means. In a replay, Space plays or pauses, and ← and →
-    step through the moves. Statistics lists every game that you finish.
+    After a game, Review shows your best move and up to three lessons. Try from here lets you play
+    on from any of them, unrated, and WordRace's lessons come as puzzles too. Select an underlined
+    word to see what it means. In a replay, Space plays or pauses, and ← and → step through the
+    moves.
+  </p>
+  <h3>Statistics</h3>
+  <p>
+    Statistics charts your rank over time, and compares your latest games with those before them to
+    show what is getting better and what to work on. It also lists every game that you finish.
   </p>
   <h3>Challenges</h3>
   <p>

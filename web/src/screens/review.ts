@@ -1,73 +1,56 @@
-/** A finished game's review, drawn as the engine works through it. */
+/** A finished game's review: the best move, the lessons and their puzzles, then the rest. */
 
-import { html, type TemplateResult } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { sentence } from "../dialogs/definition.ts";
+import { openPuzzles } from "../dialogs/puzzles.ts";
 import { ask } from "../engine/client.ts";
-import { PAGES } from "../games/index.ts";
-import type { Kind, Moment, ReviewedGame, ReviewStep } from "../generated/views.ts";
+import type { Moment, ReviewView } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { drawPage, enterScreen, loadScreen } from "../navigation/screen.ts";
-import { chips, figures } from "../widgets/figures.ts";
+import { chips } from "../widgets/figures.ts";
 import { count, gameName } from "../widgets/format.ts";
-import { foldedMoment, momentCard } from "./moments.ts";
+import { momentCard } from "./moments.ts";
 
-/** Milliseconds between drawings while the analysis runs. */
-const REDRAW_EVERY = 80;
-/** Pixels of window width. */
-const FOLD_BELOW = 700;
+/** The review whose other moments are showing, so that Back from trying one returns to it. */
+let unfolded = "";
 
-function findings(ref: string, kind: Kind, moments: Moment[], step: ReviewStep): TemplateResult {
-  if (!step.done) {
-    return html`<label class="card usage">Looking for missed chances <progress value=${step.progress}></progress></label>`;
-  }
-  const chances = step.chances.flatMap((at) => moments[at] ?? []);
-  return html`<div class="card">${figures(step.summary, "figures phrases")}</div>
-    <section data-testid="chances">
-      <h2>Biggest missed chances</h2>
-      ${
-        chances.length
-          ? html`<ol class="moments">${chances.map((moment) => momentCard(ref, moment, moments.slice(0, moments.indexOf(moment))))}</ol>`
-          : html`<p class="card">None that cost you much. Well played.</p>`
-      }
-    </section>
-    ${PAGES[kind].reviewChart?.(moments, step)}`;
-}
-
-function drawReview(ref: string, subject: ReviewedGame, moments: Moment[], step: ReviewStep): void {
-  const card = innerWidth < FOLD_BELOW ? foldedMoment : momentCard;
-  const settings = subject.settings ? [subject.settings] : [];
+function drawReview(ref: string, review: ReviewView): void {
+  const { kind, best, lessons, puzzles, others, closing } = review;
+  const cards = (moments: Moment[]): TemplateResult =>
+    html`<ol class="moments">${moments.map((moment) => momentCard(kind, ref, moment))}</ol>`;
+  const toggle = ({ newState }: ToggleEvent): void => {
+    unfolded = newState === "open" ? ref : "";
+    drawReview(ref, review);
+  };
+  const practise = html`<button type="button" class="button primary" @click=${() => openPuzzles(puzzles)}>Solve ${count(puzzles.length, "puzzle")} from this game</button>`;
+  const rest = html`<details class="other-moments" data-testid="whole-game" ?open=${unfolded === ref} @toggle=${toggle}>
+    <summary>${count(others.length, "more moment")}</summary>
+    ${unfolded === ref ? cards(others) : nothing}
+  </details>`;
   drawPage(
     "Review",
-    html`${gameName(subject)} · ${count(subject.score, "point")} ${chips([...settings, ...subject.remarks])}`,
-    html`<div class="actions">
+    html`${gameName(review)} · ${count(review.score, "point").replace(" ", "\u00a0")} ${chips(review.labels)}`,
+    html`${best ? html`<section data-testid="best-move"><h2>Your best move</h2>${cards([best])}</section>` : nothing}
+      <section data-testid="chances">
+        <h2>For next time</h2>
+        ${lessons.length ? cards(lessons) : html`<p class="card">No slips to point out. Well played.</p>`}
+      </section>
+      ${puzzles.length ? practise : nothing}
+      <div class="actions">
         <a class="button" href=${address.replay(ref)}>Replay</a>
         <a class="button" href=${address.storedGame(ref)}>Result</a>
       </div>
-      ${findings(ref, subject.kind, moments, step)}
-      <section data-testid="whole-game" aria-busy=${!step.done}>
-        <h2>The whole game</h2>
-        <ol class="moments">${moments.map((moment) => guard([moment], () => card(ref, moment)))}</ol>
-      </section>`,
+      ${others.length ? rest : nothing}
+      ${closing.map(({ text, words }) => html`<div class="closing">${sentence(text, words)}</div>`)}`,
+    "review",
   );
 }
 
 export function showReview(ref: string): Promise<void> {
   const visit = enterScreen("page", "Review");
   return loadScreen(visit, async () => {
-    const subject = await ask("open_review", { ref });
-    const moments: Moment[] = [];
-    let drawnAt = Number.NEGATIVE_INFINITY;
-    while (visit.current) {
-      const step = await ask("review_step", { ref });
-      if (!visit.current) return;
-      // The engine was started again, or opened another review, and has lost this one.
-      if (!step) return showReview(ref);
-      moments.push(...step.moments);
-      if (step.done || performance.now() - drawnAt > REDRAW_EVERY) {
-        drawReview(ref, subject, moments, step);
-        drawnAt = performance.now();
-      }
-      if (step.done) return;
-    }
+    let review: ReviewView | null = null;
+    while (visit.current && !review) review = await ask("review", { ref });
+    if (visit.current && review) drawReview(ref, review);
   });
 }

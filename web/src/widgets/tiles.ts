@@ -1,6 +1,7 @@
 /** Rows of tiles that show a word. */
 
 import { html, type TemplateResult } from "lit-html";
+import type { Tiles } from "../generated/views.ts";
 
 export const BLANK = "_";
 
@@ -17,6 +18,11 @@ export const tiles = (letters: string, look = ""): TemplateResult =>
   html`<span class="tiles" role="img" aria-label=${spellOut(letters)} translate="no"
     >${Array.from(letters, (letter) => tile(letter, look))}</span
   >`;
+
+const LOOKS: Record<string, string> = { w: "placed", r: "present" };
+
+export const markedTiles = ({ letters, marks }: Tiles): TemplateResult[] =>
+  Array.from(letters, (letter, at) => tile(letter, LOOKS[marks.charAt(at)] ?? "plain"));
 
 /** Tiles that are only a picture. `looks` has a class for each. */
 export const decoration = (letters: string, looks: string[] = []): TemplateResult =>

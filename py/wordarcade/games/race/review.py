@@ -1,150 +1,207 @@
-"""WordRace: what the List held at each word, and how score and List grew."""
+"""WordRace's review: words within the player's reach, and habits that cost points."""
 
 from collections.abc import Iterator
-from typing import Literal
 
-from wordarcade.core.analysis import Analysis, ChartPoint, MomentBase
-from wordarcade.core.game import Figure, Scored
+from wordarcade.core.analysis import Moment, middle
 from wordarcade.core.moves import Move, Op
 from wordarcade.core.playback import step_through
-from wordarcade.games.race.rack import best_of_lengths, best_words, rack_index
+from wordarcade.games.race import advice
+from wordarcade.games.race.advice import Spot
 from wordarcade.games.race.rules import Race, Tile
-from wordarcade.games.race.scoring import word_points
-from wordarcade.wording import count
+from wordarcade.games.race.scoring import SHORTEST_WORD, word_points
+from wordarcade.wording import count, number_word
+from wordarcade.words import familiar
+from wordarcade.words.rack import lacking
 
-CHART_POINTS = 300
-EVERYDAY_LENGTHS = (7, 6, 5)
-_CHANGE_COST = 80
-_SEARCH_COST = 800
-
-
-class RaceMoment(MomentBase):
-    kind: Literal["race"]
-    second: int
-    letters: str
-    played: Scored | None
-    best: list[Scored]
-    shorter: list[Scored]
-    """Easier finds that would still have beaten the word played."""
-    missed: int
+AWKWARD = "qzxj"
+CARRIED_MINUTES = 2
+SPARE_CREDITS = 2
+FEWEST_FOR_A_HABIT = 4
+SHORT_SHARE = 0.6
+# What makes a lesson, in order. Within a kind, the points at stake decide.
+_EXTENSION, _HABIT, _CREDITS, _LONGER = 4000, 3000, 2000, 1000
 
 
-def _verdict(played: Scored | None, best: list[Scored], missed: int) -> str:
-    if not best:
-        return "A rare find: no familiar word was there." if played else "No word was left to find."
-    top = best[0].word.upper()
-    if not played:
-        return f"{top} was still there at the end, for {best[0].points:,} points."
-    if missed:
-        return f"{top} was there for {count(missed, 'point')} more."
-    if played.points > best[0].points:
-        return "Better than any familiar word in the List!"
-    return "You found the best that the List held."
+def _stake(word: str, played: str) -> float:
+    """Points missed, counting for less when the word is not among the very commonest."""
+    gain = min(word_points(word) - word_points(played), _LONGER - 1)
+    return gain if familiar.level_of(word) == 1 else gain / 5
 
 
-class RaceAnalysis(Analysis[Race]):
-    def __init__(self, game: Race, moves: list[Move], end: int) -> None:
-        super().__init__(game, moves, end)
-        rack_index()
-        self._moments: list[RaceMoment] = []
-        self._lists: list[tuple[Tile, ...]] = []
-        self._before_the_end = (0, 0)
-        self._chart: dict[int, ChartPoint] = {}
-        self._chart_span = end // 1000 // (CHART_POINTS - 2) + 1
-        self._first_point = self._point()
+def _more(word: str, played: str) -> str:
+    return f"{word_points(word) - word_points(played):,} more points"
 
-    def run(self) -> Iterator[RaceMoment | int]:
-        game = self.game
-        for move in self.moves:
-            yield from self._wait_until(move.time)
-            yield _CHANGE_COST + (_SEARCH_COST if move.op is Op.WORD else 0)
-            for _ in step_through(game, [move]):
-                if move.op is Op.WORD:
-                    word = game.word_of(move.text)
-                    yield self._moment(Scored(word, word_points(word)))
-            if move.op is not Op.MISS:
-                self._note_change()
-        yield from self._wait_until(self.end)
-        game.run_until(self.end)
-        yield _SEARCH_COST
-        yield self._moment(None)
 
-    def _wait_until(self, time: int) -> Iterator[int]:
-        game = self.game
-        while not game.over and game.next_arrival <= time:
-            yield _CHANGE_COST
-            game.run_until(game.next_arrival)
-            self._note_change()
+def _extension(spot: Spot, played: str, grown: str) -> Moment:
+    ending = advice.ending_of(played, grown)
+    text = (
+        f"A free -{ending.upper()} would have turned {played.upper()} into"
+        if ending
+        else f"{played.upper()} could have grown into"
+    )
+    return Moment(
+        f"{text} {grown.upper()}, for {_more(grown, played)}.",
+        spot.position,
+        spot.picture(grown),
+        (grown,),
+        weight=_EXTENSION + _stake(grown, played) * (1 if ending else 0.7),
+        topic="extension",
+        puzzle=spot.puzzle(
+            grown, min(len(played) + 1, len(grown) - 1), f"You played {played.upper()}. "
+        ),
+    )
 
-    def _note_change(self) -> None:
-        if not self.game.over:
-            self._before_the_end = (len(self.game.moves), self.game.time)
-        point = self._point()
-        span = point.second // self._chart_span
-        if span not in self._chart or point.size >= self._chart[span].size:
-            self._chart[span] = point
 
-    def _point(self) -> ChartPoint:
-        return ChartPoint(self.game.time // 1000, self.game.score, len(self.game.tiles))
+def _longer(spot: Spot, lead: str, played: str, found: list[str]) -> Moment:
+    word = found[0]
+    return Moment(
+        f"{lead} {word.upper()} was there for {word_points(word):,}{'' if played else ' points'}.",
+        spot.position,
+        spot.picture(word),
+        tuple(found),
+        weight=_LONGER + _stake(word, played),
+        topic="longer",
+        puzzle=spot.puzzle(word, len(word) // 2),
+    )
 
-    def _moment(self, played: Scored | None) -> RaceMoment:
-        game = self.game
-        best = best_words(game.letters)
-        floor = played.points if played else 0
-        missed = max(0, (best[0].points if best else 0) - floor)
-        everyday = best_of_lengths(game.letters, EVERYDAY_LENGTHS)
-        move, time = (len(game.moves), game.time) if played else self._before_the_end
-        moment: RaceMoment = {
-            "kind": "race",
-            "move": move,
-            "time": time,
-            "verdict": _verdict(played, best, missed),
-            "second": game.time // 1000,
-            "letters": game.letters,
-            "played": played,
-            "best": best,
-            "shorter": [one for one in everyday if one not in best and one.points > floor],
-            "missed": missed,
-        }
-        self._moments.append(moment)
-        self._lists.append(game.tiles)
-        return moment
 
-    def misses(self) -> list[int]:
-        missed = [at for at, moment in enumerate(self._moments) if moment["missed"]]
-        return sorted(missed, key=lambda at: -self._moments[at]["missed"])
+class _Coach:
+    def __init__(self, game: Race, played: list[str]) -> None:
+        self.game = game
+        self.played = played
+        self.usual = middle(map(len, played)) or SHORTEST_WORD
+        self.best = max(played, key=word_points, default="")
+        self.stale = set(played)
+        """Words that the player knows or has been shown, so that each suggestion is news."""
+        self.since = dict.fromkeys(game.tiles, 0)
+        """When each tile was first seen at a word, so that no time is overstated."""
+        self.longest = ""
+        self.examples: dict[str, Moment] = {}
+        """The clearest example so far of each habit."""
 
-    def same_chance(self, one: int, other: int) -> bool:
-        """The same word again, or one made mostly of the same tiles."""
-        words = [self._moments[at]["best"][0].word for at in (one, other)]
-        shared = self._tiles_for(words[0], one) & self._tiles_for(words[1], other)
-        return words[0] == words[1] or 2 * len(shared) > min(map(len, words))
+    def at_word(self, spot: Spot, word: str) -> Iterator[Moment]:
+        points = word_points(word)
+        plain = Moment(
+            f"You played {word.upper()} for {points:,} points.",
+            spot.position,
+            spot.picture(word),
+            (word,),
+        )
+        if is_best := word == self.best:
+            self.best = ""
+            yield plain._replace(merit=points)
+        grown = {longer: lacking(spot.letters, longer) for longer in advice.extensions(word)}
+        self._note_bonus(spot, word, grown)
+        if free := advice.best_extension(word, [one for one in grown if not grown[one]]):
+            yield _extension(spot, word, free)
+        elif found := self._longer_words(spot, word):
+            yield _longer(spot, f"You played {word.upper()} for {points} points, when", word, found)
+            self._note_short_word(spot, word, found)
+        elif not is_best:
+            yield plain
 
-    def _tiles_for(self, word: str, at: int) -> set[Tile]:
-        wanted, tiles = list(word), set()
-        for tile in self._lists[at]:
-            if tile.letter in wanted:
-                wanted.remove(tile.letter)
-                tiles.add(tile)
-        return tiles
+    def at_end(self, spot: Spot) -> Iterator[Moment]:
+        spot = spot._replace(position=spot.position._replace(name="At the end"))
+        if found := self._longer_words(spot, ""):
+            # A full List always holds something, so this is the lesson of last resort.
+            yield _longer(spot, "As the List filled up,", "", found)._replace(weight=1)
 
-    def chart(self) -> list[ChartPoint]:
-        """The start, the fullest List of each span of seconds, and the end."""
-        points = [self._first_point, *self._chart.values(), self._point()]
-        return list({point.second: point for point in points}.values())
+    def survey(self, spot: Spot, word: str) -> None:
+        self.longest = advice.longest_word(spot.letters, len(self.longest)) or self.longest
+        for tile in spot.tiles:
+            if tile.letter in AWKWARD and tile.letter not in word:
+                self._note_carried(spot, tile)
 
-    def summary(self) -> list[Figure]:
-        *played, _ = self._moments
-        found = sum(not moment["missed"] for moment in played)
-        earned = self.game.earned
-        offered = earned + sum(moment["missed"] for moment in played)
-        tops = [moment["best"][0] for moment in self._moments if moment["best"]]
-        top = max(tops, key=lambda scored: scored.points, default=None)
-        return [
-            Figure(
-                "Played the best word",
-                f"{found} of {count(len(played), 'time')}" if played else "Never",
-            ),
-            Figure("Share of the best points", f"{earned / offered:.0%}" if offered else "0%"),
-            Figure("Best word on offer", f"{top.word.upper()} ({top.points:,})" if top else "None"),
-        ]
+    def _longer_words(self, spot: Spot, played: str) -> list[str]:
+        found = advice.longer_words(spot.letters, played, self.usual, self.stale)
+        self.stale.update(found)
+        return found
+
+    def _is_clearer(self, topic: str, weight: float) -> bool:
+        return topic not in self.examples or weight > self.examples[topic].weight
+
+    def _note_short_word(self, spot: Spot, word: str, found: list[str]) -> None:
+        total, short = len(self.played), sum(len(one) == SHORTEST_WORD for one in self.played)
+        weight = _HABIT + _stake(found[0], word)
+        is_habit = short >= max(FEWEST_FOR_A_HABIT, SHORT_SHARE * total)
+        if is_habit and len(word) == SHORTEST_WORD and self._is_clearer("longer", weight):
+            share = "All" if short == total else f"{short} of"
+            lead = (
+                f"{share} your {total} words had only three letters: "
+                f"{word.upper()} scored {word_points(word)} points, when"
+            )
+            self.examples["longer"] = _longer(spot, lead, word, found)._replace(weight=weight)
+
+    def _note_carried(self, spot: Spot, tile: Tile) -> None:
+        now, letter = spot.position.time, tile.letter
+        held = (now - self.since.setdefault(tile, now)) // 60_000
+        weight = _HABIT + 40 * held
+        if held < CARRIED_MINUTES or not self._is_clearer("carried", weight):
+            return
+        lead = f"You carried the {letter.upper()} for at least {number_word(held)} minutes, when"
+        if word := advice.word_with(letter, spot.letters, self.usual):
+            self.examples["carried"] = Moment(
+                f"{lead} {word.upper()} would have used it for {word_points(word):,} points.",
+                spot.position,
+                spot.picture(word),
+                (word,),
+                weight=weight + word_points(word),
+                topic="carried",
+                puzzle=spot.puzzle(word, min(len(word) - 1, max(2, word.index(letter) + 1))),
+            )
+        elif spot.can_delete:
+            text = f"{lead} you had a Delete Letter to clear it."
+            self.examples["carried"] = Moment(
+                text, spot.position, spot.picture(letter), weight=weight, topic="carried"
+            )
+
+    def _note_bonus(self, spot: Spot, word: str, grown: dict[str, str]) -> None:
+        near = [one for one, needed in grown.items() if len(needed) == 1 and spot.can_claim]
+        best = advice.best_extension(word, [one for one in near if len(one) <= self.usual + 3])
+        if best and self._is_clearer("credits", weight := _CREDITS + _stake(best, word)):
+            self.examples["credits"] = Moment(
+                f"claiming {'an' if grown[best] in 'aefhilmnorsx' else 'a'} {grown[best].upper()} "
+                f"would have turned {word.upper()} into {best.upper()}, for {_more(best, word)}.",
+                spot.position,
+                spot.picture(best),
+                (best,),
+                weight=weight,
+                topic="credits",
+            )
+
+    def habits(self, last: Spot) -> Iterator[Moment]:
+        game, bonus = self.game, self.examples.pop("credits", None)
+        yield from self.examples.values()
+        bonuses = game.bonuses_earned - game.bonuses_used
+        deletes = game.deletes_earned - game.deletes_used
+        if bonus and bonuses >= SPARE_CREDITS:
+            unused = count(bonuses, "Bonus Letter")
+            yield bonus._replace(text=f"You left {unused} unused, though {bonus.text}")
+        if last.can_delete and deletes >= SPARE_CREDITS:
+            yield Moment(
+                f"You left {count(deletes, 'Delete Letter')} unused, "
+                "and each would have made room for one more letter.",
+                last.position,
+                last.picture(""),
+                weight=_LONGER + 30 * deletes,
+                topic="credits",
+            )
+
+
+def review(game: Race, moves: list[Move], end: int) -> Iterator[Moment]:
+    coach = _Coach(game, [game.word_of(move.text) for move in moves if move.op is Op.WORD])
+    last = Spot.of(game)
+    for move in step_through(game, moves):
+        last = Spot.of(game)
+        if move.op is Op.WORD:
+            coach.survey(last, game.word_of(move.text))
+            yield from coach.at_word(last, game.word_of(move.text))
+    if not game.over:
+        game.run_until(end - 1)
+        last = Spot.of(game)
+    coach.survey(last, "")
+    yield from coach.at_end(last)
+    yield from coach.habits(last)
+    if len(longest := coach.longest) > max(map(len, coach.played), default=0):
+        text = f"For the curious: at one point your letters could have made {longest.upper()}."
+        yield Moment(text, words=(longest,))

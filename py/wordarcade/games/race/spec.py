@@ -5,9 +5,8 @@ from wordarcade.core.spec import Ending, GameSpec
 from wordarcade.games.race import rules, scoring
 from wordarcade.games.race.controller import FUSE_STEPS, RaceController
 from wordarcade.games.race.letters import FEWEST_LETTERS, starts_with_a_word
-from wordarcade.games.race.rack import pack_rack_index
 from wordarcade.games.race.report import build_report
-from wordarcade.games.race.review import RaceAnalysis, RaceMoment
+from wordarcade.games.race.review import review
 from wordarcade.games.race.thresholds import THRESHOLDS
 
 _WORDS_LISTED = 6
@@ -31,8 +30,7 @@ RACE = GameSpec(
     title="WordRace",
     rules=rules.Race,
     controller=RaceController,
-    analysis=RaceAnalysis,
-    moment=RaceMoment,
+    review=review,
     ending=_ending,
     ladder=Ladder(_RANKS, THRESHOLDS),
     figures={
@@ -48,5 +46,4 @@ RACE = GameSpec(
     },
     suits_daily=starts_with_a_word,
     report=build_report,
-    pack_indexes=pack_rack_index,
 )

@@ -1,172 +1,164 @@
-"""Untimed WordStorm: the skill and the luck of each row, from what the player could know."""
+"""Untimed WordStorm's review: clues that the player overlooked, judged from what was on screen."""
 
-from collections import Counter
-from collections.abc import Generator, Iterator
-from typing import Literal
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from wordarcade.core.analysis import Analysis, MomentBase
-from wordarcade.core.game import Figure
-from wordarcade.core.moves import Move
+from wordarcade.core.analysis import Moment, Position, Tiles
+from wordarcade.core.moves import Move, Op
 from wordarcade.core.playback import play_through
-from wordarcade.games.storm.guesses import Ranked, rank_guesses
-from wordarcade.games.storm.marks import mark
-from wordarcade.games.storm.rules import Row, Storm
+from wordarcade.games.storm.marks import ABSENT, PRESENT, letter_row, mark
+from wordarcade.games.storm.rules import TURNS, Storm
 from wordarcade.games.wordstorm.patterns import BLANK
 from wordarcade.wording import count
-from wordarcade.words.index import length_index
+from wordarcade.words import familiar
+from wordarcade.words.source import LEVELS
 
-GOOD_SKILL = 80
-LUCK_MARGIN = 1.5
-_POOL_COST = 2000
-_ROW_COST = 300
-_ANSWER_COST = 5
-
-Luck = Literal["lucky", "even", "unlucky", ""]
+LUCKY_ODDS = 20
+UNLUCKY_TURNS = 5
+FEWER_NEW_LETTERS = 2
+# What makes a lesson, in order.
+_SLIP, _LOSS, _TIP = 3, 2, 1
 
 
-class StormMoment(MomentBase):
-    kind: Literal["storm"]
-    turn: int
-    row: Row
-    answer: str
-    possible: list[str]
-    left: int
-    best: str
-    bestAverage: float
-    guessAverage: float
-    skill: int | None
-    luck: Luck
+class _Fault(NamedTuple):
+    topic: str
+    rank: int
+    text: str
+    """Has `{}` where the better word goes."""
 
 
 def answers_at_first(game: Storm) -> list[str]:
-    """What a new word might be. The Word points on screen give its level away."""
+    """What a new word might be. A player can't tell a word's level, so every level counts."""
     never = game.source.blocked().union(dealt[:-1] for dealt in game.dealt[: game.slot])
-    pool = game.source.pool(game.level, len(game.known))
-    first = game.known[0]
-    return sorted({word for word in pool if word[0] == first} - never | {game.answer})
+    first, levels = game.known[0], range(1, game.settings["levels"] + 1)
+    pools = (game.source.pool(level, len(game.known)) for level in levels)
+    found = [word for pool in pools for word in pool if word[0] == first and word not in never]
+    return found if game.answer in found else [*found, game.answer]
 
 
-def _outcome(row: Row, known: str, possible: list[str]) -> tuple[list[str], int]:
-    """The answers that a row left, and the total that it would leave over all possible ones."""
-    if row.kind in ("guess", "solved"):
-        signs = {word: mark(row.letters, word) for word in possible if word != row.letters}
-        seen = row.marks
-    elif row.kind == "hint":
-        at = next(at for at, letter in enumerate(row.letters) if known[at] == BLANK != letter)
-        signs, seen = {word: word[at] for word in possible}, row.letters[at]
-    else:
-        return possible, len(possible) ** 2
-    left = [word for word, sign in signs.items() if sign == seen]
-    return left, sum(size**2 for size in Counter(signs.values()).values())
+def _commonest_first(game: Storm, possible: list[str]) -> list[str]:
+    listed = familiar.beginning(game.known[0], len(game.known), familiar.ANY)
+    return list(filter(set(possible).__contains__, listed)) or [game.answer]
 
 
-def _skill(row: Row, total: int, best: Ranked, answers: int) -> int | None:
-    if row.kind in ("hint", "skip"):
+def _overlooked(game: Storm, guess: str) -> tuple[str, str] | None:
+    """The topic and the wording of a clue that `guess` goes against."""
+    if any(guess == clue.guess for clue in game.clues):
+        return "repeat", "had been tried already"
+    for earlier, marks in game.clues:
+        shown = {letter for letter, sign in zip(earlier, marks, strict=True) if sign != ABSENT}
+        for letter in guess:
+            if letter in earlier and letter not in shown:
+                return "ruled out", f"used the {letter.upper()} that {earlier.upper()} ruled out"
+    for earlier, marks in game.clues:
+        for letter, before, sign in zip(guess, earlier, marks, strict=True):
+            if letter == before and sign == PRESENT:
+                return "same place", f"tried the rose {letter.upper()} in the same place again"
+    # A guess that gives up white letters is a deliberate test of new ones.
+    if all(known in (BLANK, letter) for known, letter in zip(game.known, guess, strict=True)):
+        for letter, copies, _ in letter_row(game.known, game.clues).known:
+            if guess.count(letter) < game.known.count(letter) + copies:
+                return "left out", f"left out the rose {letter.upper()}"
+    return None
+
+
+def _has_plain_ending(game: Storm, guess: str) -> str:
+    """The ending that keeps `guess` from ever being dealt, or ""."""
+    for ending in ("s", "ed"):
+        stem = guess.removesuffix(ending)
+        if stem != guess and stem[-1] != "s" and familiar.level_of(stem):
+            dealt = any(guess in game.source.pool(level, len(guess)) for level in LEVELS)
+            return "" if dealt else ending
+    return ""
+
+
+def _judge(game: Storm, move: Move, possible: list[str]) -> tuple[_Fault, str] | None:
+    """What was wrong with a move, and a word that fitted every clue."""
+    if move.op is Op.HINT or move.text == game.answer:
         return None
-    if total == answers**2:
-        return 0 if best.word or row.kind == "invalid" else None
-    return 100 if total <= best.total else 100 * best.total // total
+    options, guess = _commonest_first(game, possible), move.text.upper()
+    fitted = "; {} fitted every clue."
+    if move.op is Op.MISS:
+        lost = not game.settings["forgiving"] and game.turns_left > 1
+        cost = "the word" if lost else ("two turns" if game.turns_left > 1 else "the last turn")
+        text = f"{guess} isn't in the dictionary, which cost you {cost}{fitted}"
+        return _Fault("non-word", _LOSS, text), options[0]
+    if move.op is Op.SKIP:
+        text = "You skipped this word, when {} was there to try."
+        avoidable = game.turns_left > 1 and familiar.level_of(options[0]) in familiar.COMMON
+        return (_Fault("skip", _LOSS, text), options[0]) if avoidable else None
+    if slip := _overlooked(game, move.text):
+        return _Fault(slip[0], _SLIP, f"{guess} {slip[1]}{fitted}"), options[0]
+    if game.clues and (ending := _has_plain_ending(game, move.text)):
+        text = f"{guess} couldn't win, as regular -{ending.upper()} forms are never dealt{fitted}"
+        return _Fault("ending", _TIP, text), options[0]
+    if len(possible) >= LUCKY_ODDS:
+        tried = set(game.known).union(*(clue.guess for clue in game.clues))
+        wider = max(options, key=lambda word: len(set(word) - tried))
+        own, most = (len(set(word) - tried) for word in (move.text, wider))
+        if most - own >= FEWER_NEW_LETTERS:
+            text = (
+                f"{guess} tested {count(own, 'new letter')}, where {{}} would have tested {most}."
+            )
+            return _Fault("narrow", _TIP, text), wider
+    return None
 
 
-def _luck(left: int, total: int, answers: int) -> Luck:
-    if left * answers * LUCK_MARGIN < total:
-        return "lucky"
-    return "unlucky" if left * answers > total * LUCK_MARGIN else "even"
+def _position(game: Storm) -> Position:
+    return Position(f"Turn {len(game.rows) + 1}", len(game.moves), game.time)
 
 
-def _verdict(moment: StormMoment) -> str:
-    kind, answers, best = moment["row"].kind, len(moment["possible"]), moment["best"].upper()
-    skill, left = moment["skill"] or 0, count(moment["left"], "answer")
-    if kind == "solved" and answers == 1:
-        return "You found the only answer left."
-    if kind == "solved":
-        return f"Solved, with {answers} answers still possible."
-    if answers == 1:
-        return f"The clues already pointed to {moment['answer'].upper()}."
-    if kind == "hint":
-        return f"The hint left {left} of {answers}."
-    if kind in ("skip", "invalid"):
-        lead = "You skipped this one" if kind == "skip" else "That is not in the dictionary"
-        return f"{lead}; {best} was worth a try." if best else f"{lead}, and it was a hard word."
-    if skill >= GOOD_SKILL:
-        praise = "As good as any familiar guess" if skill == 100 else "A strong guess"
-        link = "but unluckily" if moment["luck"] == "unlucky" else "and"
-        return f"{praise}, {link} it left {left}."
-    if not best:
-        return "This ruled nothing out, but no familiar word would have either."
-    if moment["luck"] == "lucky":
-        return f"It worked out well, though {best} usually leaves fewer answers."
-    return f"This left {left}; {best} was the stronger guess."
+def _picture(game: Storm, slot: int) -> tuple[Tiles, ...]:
+    shown = (row for row in game.rows if row.slot == slot and row.kind != "dashes")
+    return tuple(Tiles(row.letters, row.marks) for row in shown)
 
 
-class StormAnalysis(Analysis[Storm]):
-    def __init__(self, game: Storm, moves: list[Move], end: int) -> None:
-        super().__init__(game, moves, end)
-        for dealt in game.dealt:
-            length_index(len(dealt) - 1)
-        self._moments: list[StormMoment] = []
+def _outcome(game: Storm, slot: int, start: Position, odds: int, flawless: bool) -> Moment:
+    """`odds` counts the answers that were possible at the last move."""
+    answer, rows = game.dealt[slot][:-1], [row for row in game.rows if row.slot == slot]
+    word, turns, points = answer.upper(), count(len(rows), "turn"), sum(row.points for row in rows)
+    solved = rows[-1].kind == "solved"
+    if not solved:
+        ran_out = answer == game.unfinished_answer
+        text = f"The turns ran out on {word}." if ran_out else f"{word} got away."
+    elif odds >= LUCKY_ODDS:
+        text = f"You hit {word} in {turns}, a lucky pick from {odds} possible answers."
+    elif flawless and len(rows) >= UNLUCKY_TURNS:
+        text = f"{word} took {turns} through bad luck: every guess could have been the answer."
+    else:
+        text = f"You solved {word} in {turns}, for {points} points."
+    # Luck is no merit, so a lucky hit is the best move only when nothing else was solved.
+    merit = solved * (1 / TURNS if odds >= LUCKY_ODDS else points / len(rows))
+    if len(rows) > 1:
+        start = start._replace(name=f"Turns {len(game.rows) - len(rows) + 1} to {len(game.rows)}")
+    return Moment(text, start, _picture(game, slot), (answer,), merit=merit)
 
-    def run(self) -> Iterator[StormMoment | int]:
-        slot = None
-        possible: list[str] = []
-        for move in self.moves:
-            if self.game.slot != slot:
-                yield _POOL_COST
-                slot, possible = self.game.slot, answers_at_first(self.game)
-            possible = yield from self._judge(move, possible)
 
-    def _judge(
-        self, move: Move, possible: list[str]
-    ) -> Generator[StormMoment | int, None, list[str]]:
-        """Plays a move, yields its moment, and returns the answers that it left."""
-        game, answers = self.game, len(possible)
-        known, answer, turn = game.known, game.answer, len(game.rows) + 1
-        best = yield from rank_guesses(game.pattern, possible)
-        yield _ROW_COST + _ANSWER_COST * answers
+def _review_word(game: Storm, moves: list[Move]) -> Iterator[Moment]:
+    slot, start, answer = game.slot, _position(game), game.answer
+    possible, flawless, odds = answers_at_first(game), True, 0
+    while game.slot == slot and len(game.moves) < len(moves):
+        move, position, odds = moves[len(game.moves)], _position(game), len(possible)
+        judged = _judge(game, move, possible)
         play_through(game, [move], move.time)
-        row = game.rows[turn - 1]
-        left, total = _outcome(row, known, possible)
-        moment: StormMoment = {
-            "kind": "storm",
-            "move": len(game.moves) - 1,
-            "time": move.time,
-            "verdict": "",
-            "turn": turn,
-            "row": row,
-            "answer": answer,
-            "possible": possible,
-            "left": len(left),
-            "best": best.word,
-            "bestAverage": best.total / answers,
-            "guessAverage": total / answers,
-            "skill": _skill(row, total, best, answers),
-            "luck": _luck(len(left), total, answers) if row.kind in ("guess", "solved") else "",
-        }
-        moment["verdict"] = _verdict(moment)
-        self._moments.append(moment)
-        yield moment
-        return left
+        if judged:
+            (topic, rank, text), better = judged
+            # The fewer answers were left, the more a slip cost.
+            weight = rank + 1 / (1 + odds)
+            picture = _picture(game, slot)
+            yield Moment(
+                text.format(better.upper()), position, picture, (better,), 0, weight, topic
+            )
+        flawless &= move.text in possible
+        if move.op is Op.WORD:
+            marks = mark(move.text, answer)
+            possible = [word for word in possible if mark(move.text, word) == marks]
+        elif move.op is Op.HINT:
+            known = [(at, letter) for at, letter in enumerate(game.known) if letter != BLANK]
+            possible = [word for word in possible if all(word[at] == one for at, one in known)]
+    yield _outcome(game, slot, start, odds, flawless)
 
-    def misses(self) -> list[int]:
-        """A skip counts as a guess that ruled nothing out. Fewer answers make a nearer miss."""
-        ranked = sorted(
-            (moment["skill"] or 0, len(moment["possible"]), at)
-            for at, moment in enumerate(self._moments)
-            if moment["best"] and moment["row"].kind not in ("solved", "hint")
-        )
-        return [at for skill, _, at in ranked if skill < GOOD_SKILL]
 
-    def same_chance(self, one: int, other: int) -> bool:
-        return self._moments[one]["row"].slot == self._moments[other]["row"].slot
-
-    def summary(self) -> list[Figure]:
-        skills = [moment["skill"] for moment in self._moments if moment["skill"] is not None]
-        lucks = Counter(moment["luck"] for moment in self._moments)
-        return [
-            Figure(
-                "Average skill", f"{sum(skills) / len(skills):.0f} of 100" if skills else "None"
-            ),
-            Figure("Best guesses", f"{skills.count(100)} of {len(skills)}"),
-            Figure("Lucky guesses", str(lucks["lucky"])),
-            Figure("Unlucky guesses", str(lucks["unlucky"])),
-        ]
+def review(game: Storm, moves: list[Move], _end: int) -> Iterator[Moment]:
+    while len(game.moves) < len(moves):
+        yield from _review_word(game, moves)

@@ -7,7 +7,7 @@ from wordarcade.core.spec import Ending, GameSpec
 from wordarcade.games.storm import rules
 from wordarcade.games.storm.controller import StormController
 from wordarcade.games.storm.listed import ListedStorm, ListedStormController
-from wordarcade.games.storm.review import StormAnalysis, StormMoment
+from wordarcade.games.storm.review import review
 from wordarcade.games.storm.thresholds import THRESHOLDS
 from wordarcade.games.wordstorm.family import WORDSTORM
 from wordarcade.games.wordstorm.listed import list_ending
@@ -38,8 +38,7 @@ _PLAIN = GameSpec(
     title="WordStorm",
     rules=rules.Storm,
     controller=StormController,
-    analysis=StormAnalysis,
-    moment=StormMoment,
+    review=review,
     ending=_ending,
     ladder=Ladder(_RANKS, THRESHOLDS, rules=("lengths", "levels", "forgiving")),
     figures={

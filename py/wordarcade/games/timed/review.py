@@ -1,140 +1,110 @@
-"""Timed WordStorm: where the seconds went, and what would have filled the blanks."""
+"""Timed WordStorm's review: the misses and the slow words, and the rest in a line."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal
 
-from wordarcade.core.analysis import Analysis, MomentBase
-from wordarcade.core.game import Figure
+from wordarcade.core.analysis import Moment, Position, Tiles, middle
 from wordarcade.core.moves import Move, Op
 from wordarcade.core.playback import step_through
-from wordarcade.games.timed.controller import WordState, outcomes
-from wordarcade.games.timed.rules import FIRST_TIME_POINTS, TIME_LIMIT, WORDS, Timed
+from wordarcade.games.timed.rules import TIME_LIMIT, WORDS, Timed
 from wordarcade.games.wordstorm.patterns import BLANK
-from wordarcade.words.index import length_index
+from wordarcade.wording import count, number_word
+from wordarcade.words import familiar
 
-QUICK_SECONDS = 2
-FAIR_SECONDS = 5
-"""A word that the buzzer cuts off sooner is no miss."""
-WINNING_PACE = TIME_LIMIT / 1000 / WORDS
-_MOVE_COST = 60
-_MOMENT_COST = 400
-
-
-class TimedMoment(MomentBase):
-    kind: Literal["timed"]
-    slot: int
-    pattern: str
-    answer: str
-    state: WordState
-    word: str
-    seconds: float
-    tries: list[str]
-    completions: list[str]
+WINNING_PACE = TIME_LIMIT / WORDS
+STALL = 2 * WINNING_PACE
+SLOW = 5000
+SLOWER_THAN_USUAL = 1.5
+_SUGGESTIONS = 4
+_MISS_WEIGHT = 5000
+"""A miss makes as good a lesson as this many milliseconds lost."""
 
 
 @dataclass(slots=True)
 class _Shown:
-    retry: tuple[int, int]
-    milliseconds: int = 0
+    position: Position
+    visits: list[int] = field(default_factory=list)
+    """Milliseconds on screen at each pass."""
     tries: list[str] = field(default_factory=list)
 
 
-def _verdict(state: WordState, seconds: float, completions: list[str]) -> str:
-    if state == "solved" and seconds > WINNING_PACE:
-        return f"Solved, but a win allows only {WINNING_PACE} seconds a word on average."
-    if state == "solved":
-        return "Solved in a flash." if seconds < QUICK_SECONDS else "Solved at the first try."
-    if state == "recovered":
-        return "You got it when it came round again."
-    lead = "Time ran out on this one" if state == "waiting" else "This one got away"
-    if len(completions) > 1:
-        return f"{lead}: {len(completions)} familiar words fit."
-    return f"{lead}: {completions[0].upper()} fits." if completions else f"{lead}."
+def _seconds(milliseconds: float) -> str:
+    return f"{milliseconds / 1000:.1f} seconds"
 
 
-class TimedAnalysis(Analysis[Timed]):
-    def __init__(self, game: Timed, moves: list[Move], end: int) -> None:
-        super().__init__(game, moves, end)
-        for puzzle in game.puzzles:
-            length_index(len(puzzle.pattern))
-        self._shown: dict[int, _Shown] = {}
-        self._since = 0
-        self._moments: list[TimedMoment] = []
+def _watch(game: Timed, moves: list[Move], end: int) -> dict[int, _Shown]:
+    shown: dict[int, _Shown] = {}
 
-    def run(self) -> Iterator[TimedMoment | int]:
-        game = self.game
-        for move in step_through(game, self.moves):
-            yield _MOVE_COST
-            shown = self._end_visit()
-            if move.op is Op.MISS:
-                shown.tries.append(move.text)
-        game.run_until(self.end)
-        if not game.won:
-            self._end_visit()
-        states = [outcome.state for outcome in outcomes(game)]
-        for slot, shown in self._shown.items():
-            yield _MOMENT_COST
-            self._moments.append(self._moment(slot, shown, states[slot]))
-            yield self._moments[-1]
+    def end_visit() -> _Shown:
+        since = game.moves[-1].time if game.moves else 0
+        position = Position(f"Word {game.slot + 1}", len(game.moves), since)
+        word = shown.setdefault(game.slot, _Shown(position))
+        word.visits.append(game.time - since)
+        return word
 
-    def _end_visit(self) -> _Shown:
-        """Charges the time since the last move to the word on screen."""
-        game = self.game
-        shown = self._shown.setdefault(game.slot, _Shown((len(game.moves), self._since)))
-        shown.milliseconds += game.time - self._since
-        self._since = game.time
-        return shown
+    for move in step_through(game, moves):
+        end_visit().tries += [move.text] if move.op is Op.MISS else []
+    game.run_until(end)
+    if not game.won:
+        end_visit()
+    return shown
 
-    def _moment(self, slot: int, shown: _Shown, state: WordState) -> TimedMoment:
-        answer, pattern = self.game.puzzles[slot]
-        solved = self.game.solved.get(slot)
-        index = length_index(len(pattern))
-        completions = [] if state == "solved" else list(index.words(index.fitting(pattern)))
-        seconds = shown.milliseconds / 1000
-        return {
-            "kind": "timed",
-            "move": shown.retry[0],
-            "time": shown.retry[1],
-            "verdict": _verdict(state, seconds, completions),
-            "slot": slot,
-            "pattern": pattern,
-            "answer": answer,
-            "state": state,
-            "word": solved.word if solved else "",
-            "seconds": seconds,
-            "tries": shown.tries,
-            "completions": completions,
-        }
 
-    def _points_lost(self, moment: TimedMoment) -> int:
-        if moment["state"] == "waiting" and moment["seconds"] < FAIR_SECONDS:
-            return 0
-        solved = self.game.solved.get(moment["slot"])
-        return FIRST_TIME_POINTS[moment["pattern"].count(BLANK)] - (solved.points if solved else 0)
+def _completions(pattern: str, answer: str) -> list[str]:
+    """Commonest first."""
+    fitting = f" ({pattern.replace(BLANK, '.')})"
+    shelves = (familiar.shelf_text(len(pattern), level) for level in familiar.COMMON)
+    found = [word for shelf in shelves for word in re.findall(fitting, shelf)]
+    return found[:_SUGGESTIONS] or [answer]
 
-    def misses(self) -> list[int]:
-        ranked = sorted(
-            (-self._points_lost(moment), -moment["seconds"], at)
-            for at, moment in enumerate(self._moments)
+
+def _trouble(game: Timed, slot: int, shown: _Shown, word: str) -> tuple[str, str]:
+    """The topic and the sentence for a word that was missed or slow."""
+    solved, spent, first = slot in game.solved, sum(shown.visits), shown.visits[0]
+    later = f"you found {word} later" if solved else f"{word} fits"
+    if shown.tries:
+        return f"miss {slot}", f"{shown.tries[0].upper()} isn't in the dictionary; {later}."
+    if slot in game.missed and first > STALL:
+        return "stall", f"You were stuck for {_seconds(first)}, so skip sooner; {later}."
+    if slot in game.missed:
+        return f"miss {slot}", f"You skipped this one; {later}."
+    if not solved:
+        return f"miss {slot}", f"Time ran out after {_seconds(spent)} on this one; {later}."
+    if spent > STALL and not game.won:
+        return (
+            "stall",
+            f"{word} took {_seconds(spent)}; skip when stuck, as it comes round again.",
         )
-        return [at for lost, _, at in ranked if lost or self._too_slow(self._moments[at])]
+    return "slow", f"{word} held you up for {_seconds(spent)}."
 
-    def _too_slow(self, moment: TimedMoment) -> bool:
-        return not self.game.won and bool(moment["word"]) and moment["seconds"] > WINNING_PACE
 
-    def summary(self) -> list[Figure]:
-        moments = self._moments
-        solved = [moment["seconds"] for moment in moments if moment["word"]]
-        unsolved = sum(moment["seconds"] for moment in moments if not moment["word"])
-        first = sum(moment["state"] == "solved" for moment in moments)
-        slowest = max(moments, key=lambda moment: moment["seconds"])
-        word = slowest["word"] or slowest["answer"]
-        return [
-            Figure("Solved at the first try", f"{first} of {len(moments)} seen"),
-            Figure(
-                "Time per solved word", f"{sum(solved) / len(solved):.1f} s" if solved else "None"
-            ),
-            Figure("Time on unsolved words", f"{unsolved:.1f} s"),
-            Figure("Slowest word", f"{word.upper()} ({slowest['seconds']:.1f} s)"),
-        ]
+def review(game: Timed, moves: list[Move], end: int) -> Iterator[Moment]:
+    shown = _watch(game, moves, end)
+    spent = {slot: sum(word.visits) for slot, word in shown.items()}
+    clean = [slot for slot in game.solved if slot not in game.missed]
+    usual = middle(spent[slot] for slot in clean)
+    slow = min(STALL, max(SLOW, SLOWER_THAN_USUAL * usual))
+    blanks = {slot: game.puzzles[slot].pattern.count(BLANK) for slot in shown}
+    smooth = [slot for slot in clean if spent[slot] <= slow]
+    best = max(smooth or clean, key=lambda slot: (blanks[slot], -spent[slot]), default=None)
+    unseen = WORDS - len(shown)
+    for slot, seen in shown.items():
+        answer, pattern = game.puzzles[slot]
+        word = game.solved[slot].word if slot in game.solved else ""
+        picture = (Tiles(pattern, "".join("." if one == BLANK else "w" for one in pattern)),)
+        if slot == best:
+            filled = f"{number_word(blanks[slot])} blank{'s' * (blanks[slot] > 1)}"
+            text = f"You filled {filled} to make {word.upper()} in {_seconds(spent[slot])}."
+            yield Moment(text, seen.position, picture, (word,), merit=1)
+        elif slot in game.missed or spent[slot] > slow:
+            words = (word,) if word else tuple(_completions(pattern, answer))
+            topic, text = _trouble(game, slot, seen, words[0].upper())
+            weight = spent[slot] + _MISS_WEIGHT * ((slot in game.missed) + (not word))
+            yield Moment(text, seen.position, picture, words, 0, weight, topic)
+    if len(smooth) > 1:
+        mean = _seconds(sum(spent[slot] for slot in smooth) / len(smooth))
+        yield Moment(f"You solved {len(smooth)} words without a hitch, in {mean} each on average.")
+    if unseen:
+        pace = f"a win needs a word every {WINNING_PACE / 1000} seconds"
+        yield Moment(f"Time ran out with {count(unseen, 'word')} still to come: {pace}.", weight=1)

@@ -7,7 +7,7 @@ from wordarcade.core.spec import Ending, GameSpec
 from wordarcade.games.timed import rules
 from wordarcade.games.timed.controller import TimedController, outcomes
 from wordarcade.games.timed.listed import ListedTimed, ListedTimedController
-from wordarcade.games.timed.review import TimedAnalysis, TimedMoment
+from wordarcade.games.timed.review import review
 from wordarcade.games.timed.thresholds import THRESHOLDS
 from wordarcade.games.wordstorm.family import WORDSTORM
 from wordarcade.games.wordstorm.listed import list_ending
@@ -41,8 +41,7 @@ _PLAIN = GameSpec(
     title="Timed WordStorm",
     rules=rules.Timed,
     controller=TimedController,
-    analysis=TimedAnalysis,
-    moment=TimedMoment,
+    review=review,
     ending=_ending,
     ladder=Ladder(_RANKS, THRESHOLDS),
     figures={

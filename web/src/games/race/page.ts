@@ -6,15 +6,14 @@ import "./screens.css";
 import { html } from "lit-html";
 import type { GamePage } from "../../boards/contract.ts";
 import { gauge } from "../../boards/controls.ts";
-import type { RaceMoment, RaceView } from "../../generated/views.ts";
+import type { RaceView } from "../../generated/views.ts";
 import { decoration } from "../../widgets/tiles.ts";
 import { GOAL, letterList, raceBoard, workArea } from "./board.ts";
 import { help } from "./help.ts";
 import { KEYS, PLAY, REPEATING, REPORT } from "./keys.ts";
 import { openSequenceForm } from "./play-menu.ts";
-import { moment, reviewChart } from "./review.ts";
 
-export const race: GamePage<RaceView, RaceMoment> = {
+export const race: GamePage<RaceView> = {
   keys: KEYS,
   repeating: REPEATING,
   commands: [PLAY, REPORT],
@@ -31,6 +30,4 @@ export const race: GamePage<RaceView, RaceMoment> = {
     scene: html`${letterList(view)}${workArea(view)}`,
     gauge: gauge("Timer", "timer", view.timer),
   }),
-  moment,
-  reviewChart,
 };

@@ -13,11 +13,12 @@ import {
   type StormView,
 } from "../../generated/views.ts";
 import { icon } from "../../widgets/icons.ts";
+import { markedTiles } from "../../widgets/tiles.ts";
 import { entryTiles } from "../wordstorm/entry.ts";
 import { keyboard, letterKey } from "../wordstorm/keyboard.ts";
 import { keyFor } from "./keys.ts";
 import { MEANING, showsAnswer } from "./meaning.ts";
-import { describeRow, markedTiles, rowNote } from "./rows.ts";
+import { describeRow, rowNote } from "./rows.ts";
 
 /** During play Tab skips, so these buttons are no tab stops; the keyboard has its own route. */
 function rowTiles(row: Row, selectable: boolean, playing: boolean): TemplateResult {

@@ -2,10 +2,11 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { FIGURES, type Row } from "../../generated/views.ts";
+import { markedTiles } from "../../widgets/tiles.ts";
 import { shortcutsHelp } from "../wordstorm/commands.ts";
 import { keyFor } from "./keys.ts";
 import { MEANING } from "./meaning.ts";
-import { describeRow, markedTiles } from "./rows.ts";
+import { describeRow } from "./rows.ts";
 
 const { turns, firstLetterPoints, pointsALetter, pointsALevel, hintCost } = FIGURES.storm;
 const EXAMPLE: Row = { kind: "guess", letters: "seeker", marks: "wrw..r", points: 0, slot: 0 };

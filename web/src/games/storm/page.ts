@@ -8,16 +8,15 @@ import type { GamePage } from "../../boards/contract.ts";
 import { gauge } from "../../boards/controls.ts";
 import { wordButton } from "../../dialogs/definition.ts";
 import { options } from "../../engine/options.ts";
-import { FIGURES, type StormMoment, type StormView } from "../../generated/views.ts";
+import { FIGURES, type StormView } from "../../generated/views.ts";
 import { decoration } from "../../widgets/tiles.ts";
 import { commands, SHORTCUTS } from "../wordstorm/commands.ts";
 import { keepActiveRowInView, stormBoard, turns } from "./board.ts";
 import { help } from "./help.ts";
 import { KEYS } from "./keys.ts";
 import { MEANING } from "./meaning.ts";
-import { momentCard } from "./review.ts";
 
-export const storm: GamePage<StormView, StormMoment> = {
+export const storm: GamePage<StormView> = {
   keys: KEYS,
   shortcuts: SHORTCUTS,
   commands: [...commands("storm"), MEANING],
@@ -41,5 +40,4 @@ export const storm: GamePage<StormView, StormMoment> = {
     scene: turns(view),
     gauge: gauge("Turns left", "turns-left", view.turnsLeft),
   }),
-  moment: momentCard,
 };

@@ -1,10 +1,8 @@
-/** A used turn as tiles, and in words. */
+/** A used turn in words. */
 
-import type { TemplateResult } from "lit-html";
 import type { Row } from "../../generated/views.ts";
-import { spellOut, tile } from "../../widgets/tiles.ts";
+import { spellOut } from "../../widgets/tiles.ts";
 
-const MARKS: Record<string, string> = { w: "placed", r: "present", ".": "plain" };
 const ROW_NOTES = {
   guess: "",
   solved: "solved",
@@ -16,9 +14,6 @@ const ROW_NOTES = {
 };
 
 export const rowNote = ({ kind }: Row): string => ROW_NOTES[kind];
-
-export const markedTiles = ({ letters, marks }: Row): TemplateResult[] =>
-  Array.from(letters, (letter, at) => tile(letter, MARKS[marks.charAt(at)]));
 
 export function describeRow(row: Row): string {
   const { kind, letters, marks } = row;

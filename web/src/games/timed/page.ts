@@ -6,14 +6,13 @@ import "./screens.css";
 import type { GamePage } from "../../boards/contract.ts";
 import { gauge } from "../../boards/controls.ts";
 import { options } from "../../engine/options.ts";
-import type { TimedMoment, TimedView } from "../../generated/views.ts";
+import type { TimedView } from "../../generated/views.ts";
 import { commands, SHORTCUTS } from "../wordstorm/commands.ts";
 import { GOAL, stage, timedBoard } from "./board.ts";
 import { help } from "./help.ts";
 import { KEYS } from "./keys.ts";
-import { moment, secondsChart } from "./review.ts";
 
-export const timed: GamePage<TimedView, TimedMoment> = {
+export const timed: GamePage<TimedView> = {
   keys: KEYS,
   shortcuts: SHORTCUTS,
   commands: commands("timed"),
@@ -24,6 +23,4 @@ export const timed: GamePage<TimedView, TimedMoment> = {
   look: () => (options.lowerTimed ? "lower" : ""),
   lostLabel: "Missed",
   replay: (view) => ({ scene: stage(view), gauge: gauge("Seconds", "timer", view.timer) }),
-  moment,
-  reviewChart: secondsChart,
 };
