@@ -64,7 +64,11 @@ def read_received(key: str, text: str) -> Received:
 
 
 def board_in(key: str) -> str:
-    return key.split(":")[1]
+    return key.removeprefix(RECEIVED).partition(":")[0]
+
+
+def sender_in(key: str) -> str:
+    return key.rpartition(":")[0].rpartition(":")[2]
 
 
 async def received_at(store: Store, key: str) -> Received | None:

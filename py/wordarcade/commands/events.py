@@ -1,0 +1,85 @@
+"""Commands that make an event, play it and send its result."""
+
+from typing import TypedDict
+
+from wordarcade.core.settings import Value
+from wordarcade.core.setup import HIGHEST_NUMBER, Kind, Setup, parse_number
+from wordarcade.errors import RefusedError
+from wordarcade.games import GAMES
+from wordarcade.records import links
+from wordarcade.records.options import check_choices
+from wordarcade.session.launch import Stamp, open_once
+from wordarcade.session.session import Session
+from wordarcade.together.event import Event, decode_event, keep_event, kept_event, new_event
+from wordarcade.together.own import first_whole_go, own_goes, sender_id
+from wordarcade.together.progress import EventGame, games_of
+from wordarcade.together.results import result_link
+
+
+class PlannedGame(TypedDict):
+    kind: Kind
+    settings: dict[str, Value]
+    number: str
+    """As typed. Empty to draw one by `chance`."""
+    chance: float
+
+
+class EventPage(TypedDict):
+    id: str
+    title: str
+    link: str
+    games: list[EventGame]
+    joined: bool
+    result: str
+    """The link that holds the games played so far. Empty before the first."""
+
+
+def _setup(at: int, planned: PlannedGame) -> Setup:
+    check_choices(planned["settings"])
+    number = 1 + int(planned["chance"] * HIGHEST_NUMBER)
+    if planned["number"].strip():
+        try:
+            number = parse_number(planned["number"])
+        except RefusedError as error:
+            raise RefusedError(f"Game {at}: {error}") from error
+    return GAMES[planned["kind"]].setup(number, planned["settings"])
+
+
+async def create_event(session: Session, title: str, games: list[PlannedGame], stamp: Stamp) -> str:
+    """Returns the id of its board."""
+    event = new_event(stamp["id"], title, [_setup(at, game) for at, game in enumerate(games, 1)])
+    await keep_event(session.store, event, stamp["epoch"], organising=True)
+    return event.id
+
+
+def _event_at(link: str) -> Event:
+    return decode_event(link.removeprefix("#/event").removeprefix("/"))
+
+
+async def event_page(session: Session, link: str) -> EventPage:
+    await session.load_options()
+    event = _event_at(link)
+    own = await own_goes(session.store, event.games)
+    goes = [go for setup in event.games if (go := first_whole_go(setup, own))]
+    name = session.options["name"]
+    return {
+        "id": event.id,
+        "title": event.title,
+        "link": event.link,
+        "games": await games_of(session.store, event),
+        "joined": bool(await kept_event(session.store, event.id)),
+        "result": result_link(event, name, sender_id(own), goes) if goes else "",
+    }
+
+
+async def play_event(session: Session, link: str, stamp: Stamp) -> str:
+    """Open the first game that is still to be finished, or else the last. Returns its address."""
+    event = _event_at(link)
+    await session.close()
+    await session.load_options()
+    await keep_event(session.store, event, stamp["epoch"])
+    own = await own_goes(session.store, event.games)
+    left = (setup for setup in event.games if not first_whole_go(setup, own))
+    setup = next(left, event.games[-1])
+    await open_once(session, setup, stamp)
+    return links.numbered_link(setup, with_settings=True)

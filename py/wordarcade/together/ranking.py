@@ -1,0 +1,123 @@
+"""Puts the players of some games in order.
+
+With N players, the best in a game gets N points, the next N - 1, and so on, so every game weighs
+the same whatever its scores are like. Players who tie share their places' points equally.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from wordarcade.core.setup import Setup
+from wordarcade.records.record import Record
+
+
+class Go(NamedTuple):
+    record: Record
+    replay: str
+    """What the replay screen knows it by. Empty if its replay was cleared."""
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    goes: list[Go]
+    """In order of arrival."""
+    you: bool = False
+
+
+class Place(NamedTuple):
+    number: int
+    shared_by: int
+
+
+class Cell(NamedTuple):
+    score: int
+    place: int
+    tied: bool
+    points: float
+    handicapped: bool
+    """Whether it was placed after every first attempt at normal speed."""
+    remarks: list[str]
+    replay: str
+    later: list[int]
+    """The scores of the player's other attempts, which don't count."""
+
+
+class Row(NamedTuple):
+    id: str
+    name: str
+    you: bool
+    place: int
+    tied: bool
+    points: float
+    cells: list[Cell | None]
+
+
+def _places(merits: dict[str, tuple[float, ...]]) -> dict[str, Place]:
+    """Highest first. After two in second place comes the fourth."""
+    places: dict[str, Place] = {}
+    for _, group in groupby(sorted(merits, key=merits.__getitem__, reverse=True), merits.get):
+        level = list(group)
+        places |= dict.fromkeys(level, Place(len(places) + 1, len(level)))
+    return places
+
+
+def goes_at(player: Player, setup: Setup) -> list[Go]:
+    """The one that counts comes first."""
+    goes = (go for go in player.goes if go.record.setup == setup)
+    return sorted(goes, key=lambda go: (go.record.practice, go.record.attempt))
+
+
+def _had_advantage(record: Record) -> bool:
+    return record.attempt > 1 or record.slow > 1 or record.practice
+
+
+def _column(players: Sequence[Player], setup: Setup) -> dict[str, Cell]:
+    played = {player.id: goes for player in players if (goes := goes_at(player, setup))}
+    places = _places(
+        {
+            player: (not _had_advantage(goes[0].record), goes[0].record.score)
+            for player, goes in played.items()
+        }
+    )
+    cells = {}
+    for player, ((record, replay), *others) in played.items():
+        place, shared_by = places[player]
+        cells[player] = Cell(
+            record.score,
+            place,
+            tied=shared_by > 1,
+            points=len(players) + 1 - place - (shared_by - 1) / 2,
+            handicapped=_had_advantage(record),
+            remarks=record.remarks(),
+            replay=replay,
+            later=[other.record.score for other in others],
+        )
+    return cells
+
+
+def distinct_names(players: Sequence[Player]) -> list[str]:
+    """The second Sam is "Sam (2)"."""
+    seen: Counter[str] = Counter()
+    names = []
+    for player in players:
+        name = player.name or ("You" if player.you else "No name")
+        seen[name.lower()] += 1
+        names.append(name if seen[name.lower()] == 1 else f"{name} ({seen[name.lower()]})")
+    return names
+
+
+def rank(players: Sequence[Player], games: Sequence[Setup]) -> list[Row]:
+    columns = [_column(players, setup) for setup in games]
+    cells = {player.id: [column.get(player.id) for column in columns] for player in players}
+    totals = {player: sum(cell.points for cell in row if cell) for player, row in cells.items()}
+    places = _places({player: (total,) for player, total in totals.items()})
+    rows = []
+    for player, name in zip(players, distinct_names(players), strict=True):
+        place, shared_by = places[player.id]
+        rows.append(
+            Row(player.id, name, player.you, place, shared_by > 1, totals[player.id], cells[player.id])
+        )
+    return sorted(rows, key=lambda row: (row.place, row.name.lower()))
