@@ -1,0 +1,34 @@
+/** For a game on a word list: the words that the class missed, and how each pupil spelled them. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { BoardGame, MissedWord, Scoreboard, Spelling } from "../generated/views.ts";
+
+const spelling = ({ typed, names }: Spelling): TemplateResult =>
+  html`<li>
+    <b translate="no">${typed}</b>
+    <span class="aside">${names.map((name, at) => html`${at ? ", " : ""}<bdi>${name}</bdi>`)}</span>
+  </li>`;
+
+const missedWord = ({ word, missedBy, players, spellings }: MissedWord): TemplateResult =>
+  html`<tr>
+    <th scope="row"><span translate="no">${word}</span><small>${missedBy} of ${players}</small></th>
+    <td><ul>${spellings.map(spelling)}</ul></td>
+  </tr>`;
+
+export function missedWords({ games, rows, organising }: Scoreboard): unknown {
+  const section = ({ title, missed, seen }: BoardGame, at: number): unknown => {
+    if (!missed || !rows.some((row) => row.cells[at])) return nothing;
+    return html`<details class="card missed" ?open=${seen || organising} data-testid="missed-${at + 1}">
+      <summary>Missed words: <bdi>${title}</bdi>${seen || organising ? "" : " (shows the answers)"}</summary>
+      ${
+        missed.length
+          ? html`<table>
+              <thead><tr><th scope="col">Missed by</th><th scope="col">What they typed</th></tr></thead>
+              <tbody>${missed.map(missedWord)}</tbody>
+            </table>`
+          : html`<p>Nobody missed a word.</p>`
+      }
+    </details>`;
+  };
+  return games.map(section);
+}
