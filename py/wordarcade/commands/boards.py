@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordarcade.session.launch import Stamp
 from wordarcade.session.session import Session
 from wordarcade.together import inbox
-from wordarcade.together.board import Contest, Scoreboard, draw_board, load_contest
+from wordarcade.together.board import Contest, Scoreboard, draw_board, load_contest, watching_ref
 from wordarcade.together.challenges import rival_of
 from wordarcade.together.event import EVENT, kept_events
 from wordarcade.together.finding import Found, find_links
@@ -16,8 +16,6 @@ from wordarcade.together.received import RECEIVED, board_in, received_at, sender
 from wordarcade.together.spreadsheet import encode_board
 from wordarcade.together.titles import game_title
 
-_WATCHED = "watched"
-"""The id of the attempt that watching a replay uses up."""
 
 
 class ListedBoard(NamedTuple):
@@ -67,17 +65,17 @@ async def _contest(session: Session, board: str) -> Contest:
 
 
 async def scoreboard(session: Session, board: str) -> Scoreboard:
-    return draw_board(await _contest(session, board))
+    return await draw_board(session.saves, await _contest(session, board))
 
 
 async def board_spreadsheet(session: Session, board: str) -> str:
-    return encode_board(await scoreboard(session, board))
+    return encode_board(await _contest(session, board))
 
 
 async def watch_unplayed(session: Session, board: str, game: int) -> None:
     """Seeing a game's answers uses up the viewer's first attempt at it."""
     setup = (await _contest(session, board)).games[game]
-    session.saves.mark_tried(f"{setup.code}:{_WATCHED}")
+    session.saves.mark_tried(watching_ref(setup))
 
 
 async def remove_results(session: Session, board: str, player: str | None) -> None:
@@ -89,5 +87,5 @@ async def remove_results(session: Session, board: str, player: str | None) -> No
             session.saves.put_result(replace(go, rival=""))
     for key in await session.store.read(prefix):
         session.store.write(key, None)
-    if contest.is_event and not player:
+    if contest.event and not player:
         session.store.write(EVENT + board, None)

@@ -1,13 +1,14 @@
 """Commands that make an event, play it and send its result."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
+from wordarcade.commands.settings import Field, field_of
+from wordarcade.core.spec import GameSpec
 from wordarcade.core.settings import Value
 from wordarcade.core.setup import HIGHEST_NUMBER, Kind, Setup, parse_number
 from wordarcade.errors import RefusedError
-from wordarcade.games import GAMES
+from wordarcade.games import GAMES, LIST_GAMES
 from wordarcade.records import links
-from wordarcade.records.options import check_choices
 from wordarcade.session.launch import Stamp, open_once
 from wordarcade.session.session import Session
 from wordarcade.together.event import Event, decode_event, keep_event, kept_event, new_event
@@ -16,8 +17,19 @@ from wordarcade.together.progress import EventGame, games_of
 from wordarcade.together.results import result_link
 
 
+class GameOffer(TypedDict):
+    """A game that an organiser can add."""
+
+    kind: Kind
+    wordList: str
+    title: str
+    fields: list[Field]
+    defaults: dict[str, Value]
+
+
 class PlannedGame(TypedDict):
     kind: Kind
+    wordList: str
     settings: dict[str, Value]
     number: str
     """As typed. Empty to draw one by `chance`."""
@@ -34,22 +46,36 @@ class EventPage(TypedDict):
     """The link that holds the games played so far. Empty before the first."""
 
 
+def _offer(spec: GameSpec[Any], title: str, word_list: str = "") -> GameOffer:
+    rules = spec.settings.rules
+    return {
+        "kind": spec.kind,
+        "wordList": word_list,
+        "title": title,
+        "fields": list(map(field_of, rules)),
+        "defaults": {rule.name: rule.default for rule in rules},
+    }
+
+
+async def game_offers(session: Session) -> list[GameOffer]:
+    return [_offer(spec, spec.title) for spec in GAMES.values()]
+
+
 def _setup(at: int, planned: PlannedGame) -> Setup:
-    check_choices(planned["settings"])
     number = 1 + int(planned["chance"] * HIGHEST_NUMBER)
     if planned["number"].strip():
         try:
             number = parse_number(planned["number"])
         except RefusedError as error:
             raise RefusedError(f"Game {at}: {error}") from error
-    return GAMES[planned["kind"]].setup(number, planned["settings"])
+    spec = (LIST_GAMES if planned["wordList"] else GAMES)[planned["kind"]]
+    return spec.setup(number, planned["settings"], planned["wordList"])
 
 
-async def create_event(session: Session, title: str, games: list[PlannedGame], stamp: Stamp) -> str:
-    """Returns the id of its board."""
+async def create_event(session: Session, title: str, games: list[PlannedGame], stamp: Stamp) -> EventPage:
     event = new_event(stamp["id"], title, [_setup(at, game) for at, game in enumerate(games, 1)])
     await keep_event(session.store, event, stamp["epoch"], organising=True)
-    return event.id
+    return await event_page(session, event.link)
 
 
 def _event_at(link: str) -> Event:
@@ -82,4 +108,4 @@ async def play_event(session: Session, link: str, stamp: Stamp) -> str:
     left = (setup for setup in event.games if not first_whole_go(setup, own))
     setup = next(left, event.games[-1])
     await open_once(session, setup, stamp)
-    return links.numbered_link(setup, with_settings=True)
+    return links.link_for_others(session.require_game().record)

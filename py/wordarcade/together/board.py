@@ -2,36 +2,41 @@
 
 from typing import NamedTuple, TypedDict
 
-from wordarcade.core.setup import Kind, Setup
-from wordarcade.errors import DamagedError, RefusedError
+from wordarcade.core.setup import Setup
+from wordarcade.errors import RefusedError
 from wordarcade.records import links
-from wordarcade.records.record import Record, parse_code
-from wordarcade.records.store import Store
+from wordarcade.records.record import Record
+from wordarcade.records.store import GAME, Store
+from wordarcade.session.saves import Saves
+from wordarcade.together.missed import MissedWord, missed_words
 from wordarcade.together.challenges import keep_rivals
-from wordarcade.together.event import kept_event
+from wordarcade.together.event import KeptEvent, kept_event
 from wordarcade.together.own import own_goes, sender_id
-from wordarcade.together.ranking import Go, Player, Row, rank
+from wordarcade.together.ranking import Go, Player, BoardRow, counted_goes, rank
 from wordarcade.together.received import Received, received_for
-from wordarcade.together.titles import game_title, settings_of
+from wordarcade.together.titles import game_title, settings_of, short_title
 
-_NOT_HERE = "That scoreboard is not stored in this browser. Add its results to make it."
 
 
 class BoardGame(NamedTuple):
-    kind: Kind
+    title: str
     settings: str
     played: bool
-    """Whether the viewer has finished it, so that a replay spoils nothing."""
+    seen: bool
+    """Whether the viewer has finished it or chosen to watch it, so that a replay spoils nothing."""
+    missed: list[MissedWord] | None
+    """None unless it is played on a word list."""
 
 
 class Scoreboard(TypedDict):
     id: str
     title: str
     isEvent: bool
+    organising: bool
     link: str
     """Where anyone can play its games."""
     games: list[BoardGame]
-    rows: list[Row]
+    rows: list[BoardRow]
 
 
 class Contest(NamedTuple):
@@ -39,11 +44,11 @@ class Contest(NamedTuple):
 
     id: str
     title: str
-    is_event: bool
     link: str
     games: tuple[Setup, ...]
     players: list[Player]
     own: list[Record]
+    event: KeptEvent | None = None
 
 
 def _players(own: list[Record], own_name: str, entries: list[Received]) -> list[Player]:
@@ -64,31 +69,36 @@ async def load_contest(store: Store, board: str, own_name: str) -> Contest:
         event = kept.event
         own = await own_goes(store, event.games)
         players = _players(own, own_name, await received_for(store, board))
-        return Contest(board, event.title, True, event.link, event.games, players, own)
-    try:
-        setup = parse_code(board)
-    except DamagedError as error:
-        raise RefusedError(_NOT_HERE) from error
-    own = await own_goes(store, [setup])
+        return Contest(board, event.title, event.link, event.games, players, own, kept)
+    own = await store.records(f"{GAME}{board}:")
     await keep_rivals(store, own)
     entries = await received_for(store, board)
     records = own + [entry.record for entry in entries]
-    if not records:
-        raise RefusedError(_NOT_HERE)
-    sample = max(records, key=lambda record: record.daily)
-    title, link = game_title(setup, sample.daily), links.link_for_others(sample)
-    return Contest(board, title, False, link, (setup,), _players(own, own_name, entries), own)
+    sample = max(records, key=lambda record: record.daily, default=None)
+    if sample is None or sample.setup.code != board:
+        raise RefusedError("That scoreboard is not in this browser. Add its results to make it.")
+    title, link = game_title(sample.setup, sample.daily), links.link_for_others(sample)
+    return Contest(board, title, link, (sample.setup,), _players(own, own_name, entries), own)
 
 
-def draw_board(contest: Contest) -> Scoreboard:
-    played = {go.setup for go in contest.own}
+def watching_ref(setup: Setup) -> str:
+    """The attempt that is used up by watching a game before playing it."""
+    return f"{setup.code}:watched"
+
+
+async def draw_board(saves: Saves, contest: Contest) -> Scoreboard:
+    games = []
+    for setup in contest.games:
+        played = any(go.setup == setup for go in contest.own)
+        seen = played or await saves.was_tried(watching_ref(setup))
+        missed = missed_words(counted_goes(contest.players, setup)) if setup.word_list else None
+        games.append(BoardGame(short_title(setup), settings_of(setup), played, seen, missed))
     return {
         "id": contest.id,
         "title": contest.title,
-        "isEvent": contest.is_event,
+        "isEvent": contest.event is not None,
+        "organising": bool(contest.event and contest.event.organising),
         "link": contest.link,
-        "games": [
-            BoardGame(setup.kind, settings_of(setup), setup in played) for setup in contest.games
-        ],
+        "games": games,
         "rows": rank(contest.players, contest.games),
     }

@@ -12,6 +12,7 @@ from wordarcade.records.record import parse_code
 from wordarcade.records.shallow_json import parse_shallow
 from wordarcade.records.store import Store
 from wordarcade.records.user_text import clean_text
+from wordarcade.words.word_list import unpack_list
 
 FORMAT = 1
 MOST_GAMES = 10
@@ -29,7 +30,7 @@ class Event(NamedTuple):
 
     @property
     def text(self) -> str:
-        codes = " ".join(setup.code for setup in self.games)
+        codes = " ".join(f"{setup.code}/{setup.word_list}".rstrip("/") for setup in self.games)
         return f"{FORMAT} {self.token}\n{self.title}\n{codes}"
 
     @property
@@ -53,6 +54,13 @@ def new_event(token: str, title: str, games: list[Setup]) -> Event:
     return Event(token, title, tuple(games))
 
 
+def _parse_game(text: str) -> Setup:
+    code, _, word_list = text.partition("/")
+    if word_list:
+        unpack_list(word_list)
+    return parse_code(code, word_list)
+
+
 def parse_event(text: str) -> Event:
     head = _HEAD.fullmatch(text)
     version = text.partition(" ")[0]
@@ -60,7 +68,7 @@ def parse_event(text: str) -> Event:
         raise NewerError("it comes from a newer version of Word Arcade")
     if not head:
         raise DamagedError("it holds no event")
-    games = list(map(parse_code, head[4].split(" ", MOST_GAMES)[:MOST_GAMES]))
+    games = list(map(_parse_game, head[4].split(" ", MOST_GAMES)[:MOST_GAMES]))
     try:
         event = new_event(head[2], head[3], games)
     except RefusedError as error:

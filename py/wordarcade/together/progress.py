@@ -10,11 +10,12 @@ from wordarcade.session.open_game import OpenGame
 from wordarcade.together.event import Event, kept_events
 from wordarcade.together.own import first_whole_go, own_goes
 from wordarcade.together.received import RECEIVED
-from wordarcade.together.titles import settings_of
+from wordarcade.together.titles import settings_of, short_title
 
 
 class EventGame(NamedTuple):
     kind: Kind
+    title: str
     settings: str
     state: Literal["open", "begun", "done"]
     score: int
@@ -40,7 +41,7 @@ class Company(TypedDict):
 async def games_of(store: Store, event: Event) -> list[EventGame]:
     goes, games = await own_goes(store, event.games), []
     for setup in event.games:
-        game = EventGame(setup.kind, settings_of(setup), "open", 0, "")
+        game = EventGame(setup.kind, short_title(setup), settings_of(setup), "open", 0, "")
         if go := first_whole_go(setup, goes):
             game = game._replace(state="done", score=go.score, ref=go.ref)
         elif await store.read(f"{SAVE}{setup.code}:"):

@@ -4,7 +4,6 @@ With N players, the best in a game gets N points, the next N - 1, and so on, so 
 the same whatever its scores are like. Players who tie share their places' points equally.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -32,7 +31,7 @@ class Place(NamedTuple):
     shared_by: int
 
 
-class Cell(NamedTuple):
+class BoardCell(NamedTuple):
     score: int
     place: int
     tied: bool
@@ -45,14 +44,14 @@ class Cell(NamedTuple):
     """The scores of the player's other attempts, which don't count."""
 
 
-class Row(NamedTuple):
+class BoardRow(NamedTuple):
     id: str
     name: str
     you: bool
     place: int
     tied: bool
     points: float
-    cells: list[Cell | None]
+    cells: list[BoardCell | None]
 
 
 def _places(merits: dict[str, tuple[float, ...]]) -> dict[str, Place]:
@@ -64,7 +63,7 @@ def _places(merits: dict[str, tuple[float, ...]]) -> dict[str, Place]:
     return places
 
 
-def goes_at(player: Player, setup: Setup) -> list[Go]:
+def _goes_at(player: Player, setup: Setup) -> list[Go]:
     """The one that counts comes first."""
     goes = (go for go in player.goes if go.record.setup == setup)
     return sorted(goes, key=lambda go: (go.record.practice, go.record.attempt))
@@ -74,8 +73,8 @@ def _had_advantage(record: Record) -> bool:
     return record.attempt > 1 or record.slow > 1 or record.practice
 
 
-def _column(players: Sequence[Player], setup: Setup) -> dict[str, Cell]:
-    played = {player.id: goes for player in players if (goes := goes_at(player, setup))}
+def _column(players: Sequence[Player], setup: Setup) -> dict[str, BoardCell]:
+    played = {player.id: goes for player in players if (goes := _goes_at(player, setup))}
     places = _places(
         {
             player: (not _had_advantage(goes[0].record), goes[0].record.score)
@@ -85,7 +84,7 @@ def _column(players: Sequence[Player], setup: Setup) -> dict[str, Cell]:
     cells = {}
     for player, ((record, replay), *others) in played.items():
         place, shared_by = places[player]
-        cells[player] = Cell(
+        cells[player] = BoardCell(
             record.score,
             place,
             tied=shared_by > 1,
@@ -98,26 +97,34 @@ def _column(players: Sequence[Player], setup: Setup) -> dict[str, Cell]:
     return cells
 
 
-def distinct_names(players: Sequence[Player]) -> list[str]:
+def _distinct_names(players: Sequence[Player]) -> list[str]:
     """The second Sam is "Sam (2)"."""
-    seen: Counter[str] = Counter()
-    names = []
+    names: dict[str, str] = {}
+    copies: dict[str, int] = {}
     for player in players:
-        name = player.name or ("You" if player.you else "No name")
-        seen[name.lower()] += 1
-        names.append(name if seen[name.lower()] == 1 else f"{name} ({seen[name.lower()]})")
-    return names
+        name = given = player.name or ("You" if player.you else "No name")
+        while name.lower() in names:
+            copies[given.lower()] = copies.get(given.lower(), 1) + 1
+            name = f"{given} ({copies[given.lower()]})"
+        names[name.lower()] = name
+    return list(names.values())
 
 
-def rank(players: Sequence[Player], games: Sequence[Setup]) -> list[Row]:
+def counted_goes(players: Sequence[Player], setup: Setup) -> dict[str, Record]:
+    """By each player's name on the board."""
+    named = zip(_distinct_names(players), players, strict=True)
+    return {name: goes[0].record for name, player in named if (goes := _goes_at(player, setup))}
+
+
+def rank(players: Sequence[Player], games: Sequence[Setup]) -> list[BoardRow]:
     columns = [_column(players, setup) for setup in games]
     cells = {player.id: [column.get(player.id) for column in columns] for player in players}
     totals = {player: sum(cell.points for cell in row if cell) for player, row in cells.items()}
     places = _places({player: (total,) for player, total in totals.items()})
     rows = []
-    for player, name in zip(players, distinct_names(players), strict=True):
+    for player, name in zip(players, _distinct_names(players), strict=True):
         place, shared_by = places[player.id]
         rows.append(
-            Row(player.id, name, player.you, place, shared_by > 1, totals[player.id], cells[player.id])
+            BoardRow(player.id, name, player.you, place, shared_by > 1, totals[player.id], cells[player.id])
         )
     return sorted(rows, key=lambda row: (row.place, row.name.lower()))

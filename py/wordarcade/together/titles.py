@@ -1,14 +1,21 @@
 """What boards and their games are called."""
 
 from wordarcade.core.setup import Setup
-from wordarcade.games import GAMES
+from wordarcade.games import GAMES, LIST_GAMES
+from wordarcade.words.word_list import unpack_list
+
+
+def short_title(setup: Setup) -> str:
+    return unpack_list(setup.word_list).name if setup.word_list else GAMES[setup.kind].title
 
 
 def game_title(setup: Setup, daily: str) -> str:
+    """Tells a game from others of its kind."""
     which = f"daily, {daily}" if daily else f"No. {setup.number:,}"
-    return f"{GAMES[setup.kind].title} {which}"
+    return short_title(setup) if setup.word_list else f"{short_title(setup)} {which}"
 
 
 def settings_of(setup: Setup) -> str:
-    table = GAMES[setup.kind].settings
-    return table.describe(setup.digits) if table.rules else ""
+    table = (LIST_GAMES if setup.word_list else GAMES)[setup.kind].settings
+    parts = [table.title if setup.word_list else "", table.rules and table.describe(setup.digits)]
+    return ", ".join(part for part in parts if part)
