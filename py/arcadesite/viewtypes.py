@@ -20,6 +20,8 @@ from wordarcade.records.record import SLOWEST
 from wordarcade.records.store import LEFT
 from wordarcade.session.open_game import Status
 from wordarcade.stats.standings import DECAY
+from wordarcade.together.event import LONGEST_TITLE, MOST_GAMES
+from wordarcade.together.finding import TEXT_LIMIT
 
 _PRIMITIVES: dict[object, str] = {
     str: "string",
@@ -66,6 +68,9 @@ _CONSTANTS = {
     "HIGHEST_NUMBER": HIGHEST_NUMBER,
     "LEFT_KEY": LEFT,
     "LONGEST_NAME": LONGEST_NAME,
+    "LONGEST_EVENT_TITLE": LONGEST_TITLE,
+    "MOST_EVENT_GAMES": MOST_GAMES,
+    "PASTE_LIMIT": TEXT_LIMIT,
     "RATING_DECAY": DECAY,
     "RECENT_REPLAYS": RECENT_REPLAYS,
     "SLOWEST": SLOWEST,

@@ -18,6 +18,7 @@ import { watchHome } from "./screens/home.ts";
 import { offerInstall, showOfflineReady } from "./screens/install.ts";
 import { recoverGame, tick, whenGameOpens } from "./session/commands.ts";
 import { holdsUnsaved } from "./storage/storage.ts";
+import { watchForResults } from "./together/inbox.ts";
 import { dialogIsOpen, watchDialogs } from "./widgets/dialog.ts";
 import { byId } from "./widgets/dom.ts";
 import { notify } from "./widgets/notices.ts";
@@ -56,6 +57,7 @@ function start(): void {
   listenToKeys();
   listenToPointer();
   watchHome();
+  watchForResults();
   offerInstall();
   route();
   const paintsAlone = screenIs("home") || (screenIs("game") && paintLastBoard());

@@ -10,6 +10,9 @@ import { showReplay } from "./screens/replay.ts";
 import { showReview } from "./screens/review.ts";
 import { showStatistics } from "./screens/statistics.ts";
 import { openLink } from "./session/commands.ts";
+import { showBoard, showResultLink } from "./together/board.ts";
+import { showEvent } from "./together/event.ts";
+import { showTogether } from "./together/hub.ts";
 
 const SCREENS = new Map<string, (detail: string) => Promise<void>>([
   ["", showHome],
@@ -17,6 +20,10 @@ const SCREENS = new Map<string, (detail: string) => Promise<void>>([
   ["calendar", showCalendar],
   ["review", showReview],
   ["replay", showReplay],
+  ["together", showTogether],
+  ["event", showEvent],
+  ["result", showResultLink],
+  ["board", showBoard],
 ]);
 
 export function route(): void {

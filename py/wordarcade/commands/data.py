@@ -9,6 +9,7 @@ from wordarcade.records.record import Record
 from wordarcade.session.session import Session
 from wordarcade.stats.spreadsheet import encode_csv
 from wordarcade.stats.standings import bests_by_setting, rated
+from wordarcade.together.event import EVENT, read_event
 from wordarcade.together.received import RECEIVED, read_received
 from wordarcade.wording import count
 
@@ -16,7 +17,8 @@ RECENT_REPLAYS = 100
 
 KEPT_KINDS: list[KeptKind] = [
     *BASIC_KINDS,
-    KeptKind(RECEIVED, "scoreboard score", read_received),
+    KeptKind(EVENT, "event", read_event),
+    KeptKind(RECEIVED, "received score", read_received),
 ]
 """Everything that a backup holds. A feature with stored keys of its own adds a row."""
 

@@ -99,13 +99,14 @@ async def event_page(session: Session, link: str) -> EventPage:
 
 
 async def play_event(session: Session, link: str, stamp: Stamp) -> str:
-    """Open the first game that is still to be finished, or else the last. Returns its address."""
+    """Open the first game that is still to be finished, and return its address."""
     event = _event_at(link)
+    own = await own_goes(session.store, event.games)
+    setup = next((setup for setup in event.games if not first_whole_go(setup, own)), None)
+    if setup is None:
+        raise RefusedError("You have played every game of this event. Now send your result.")
     await session.close()
     await session.load_options()
     await keep_event(session.store, event, stamp["epoch"])
-    own = await own_goes(session.store, event.games)
-    left = (setup for setup in event.games if not first_whole_go(setup, own))
-    setup = next(left, event.games[-1])
     await open_once(session, setup, stamp)
     return links.link_for_others(session.require_game().record)

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from wordarcade.commands.events import play_event
 from wordarcade.commands.starting import new_game
 from wordarcade.core.controller import Action
 from wordarcade.core.spec import Report
@@ -14,6 +15,11 @@ from wordarcade.session.session import Session
 from wordarcade.stats.result import Result, build_result, share_text
 from wordarcade.stats.summary import refresh_summary
 from wordarcade.together.own import own_goes, sender_id
+from wordarcade.together.progress import Company, company_of, event_holding
+
+
+class Outcome(Result, Company):
+    """A result, and the event or board that it belongs to."""
 
 
 class Share(TypedDict):
@@ -24,6 +30,8 @@ class Share(TypedDict):
 async def act(session: Session, action: Action, value: str, stamp: Stamp) -> str | None:
     """After a game of a family, Space begins another and Enter the next kind.
 
+    In an event, Enter goes on to its next game.
+
     Returns the address of a game so begun. Keys that are waiting then go to that game.
     """
     current = session.current
@@ -33,6 +41,8 @@ async def act(session: Session, action: Action, value: str, stamp: Stamp) -> str
     await session.save_progress()
     if current.phase != "over" or action not in ("space", "enter"):
         return None
+    if event := await event_holding(session.store, current.record):
+        return await play_event(session, event.link, stamp) if action == "enter" else None
     spec = current.record.spec
     if spec.family is None:
         return None
@@ -60,7 +70,7 @@ async def leave(session: Session, how: Literal["exit", "keep", "save", "drop"]) 
     return True
 
 
-async def result(session: Session) -> Result | None:
+async def result(session: Session) -> Outcome | None:
     current = session.current
     if current is None or not current.game.over:
         return None
@@ -68,7 +78,8 @@ async def result(session: Session) -> Result | None:
     refresh_summary(session.store, history)
     kind, family = current.record.spec.kind, current.record.spec.family
     again = family.after(kind) if family and len(family.chosen(session.options)) > 1 else kind
-    return build_result(current, history, again, session.today)
+    shown = build_result(current, history, again, session.today)
+    return {**shown, **await company_of(session.store, current)}
 
 
 async def report(session: Session) -> Report | None:

@@ -1,8 +1,9 @@
 """Commands that look back at a finished game."""
 
-from wordarcade.session.replay import Replay, ReplayView
+from wordarcade.session.replay import Replay, ReplayView, Sender
 from wordarcade.session.review import Review, ReviewView
 from wordarcade.session.session import Session
+from wordarcade.together.received import received_at
 from wordarcade.words import definitions
 from wordarcade.words.accepted import is_accepted
 
@@ -19,9 +20,13 @@ async def review(session: Session, ref: str) -> ReviewView | None:
 
 
 async def replay(session: Session, ref: str, frame: int) -> ReplayView:
-    if session.replay is None or session.replay.record.ref != ref:
+    """`ref` names one of the player's games, or is the key of a received result."""
+    if session.replay is None or session.replay.ref != ref:
         await session.load_options()
-        session.replay = Replay(await session.saves.finished(ref))
+        if sent := await received_at(session.store, ref):
+            session.replay = Replay(sent.record, ref, Sender(sent.name, sent.board))
+        else:
+            session.replay = Replay(await session.saves.finished(ref), ref)
     return session.replay.seek(frame)
 
 

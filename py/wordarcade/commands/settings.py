@@ -32,7 +32,7 @@ class FieldGroup(TypedDict):
     fields: list[Field]
 
 
-def _field(setting: Setting) -> Field:
+def field_of(setting: Setting) -> Field:
     return {
         "name": setting.name,
         "label": setting.label,
@@ -47,7 +47,7 @@ def _field(setting: Setting) -> Field:
 
 
 def _group(table: SettingsTable, kind: Kind | None = None) -> FieldGroup:
-    return {"title": table.title, "kind": kind, "fields": list(map(_field, table))}
+    return {"title": table.title, "kind": kind, "fields": list(map(field_of, table))}
 
 
 async def settings_form(session: Session) -> list[FieldGroup]:

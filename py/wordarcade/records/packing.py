@@ -42,9 +42,10 @@ def trim_packed(text: str, noun: str) -> str:
 def unpack(text: str, noun: str) -> str:
     version, _, digits = trim_packed(text, noun).partition("-")
     if version != "1":
-        if digits[_RUN :: _RUN + 1].strip("-"):
-            raise _altered(noun)
-        digits = "".join(digits[start : start + _RUN] for start in range(0, len(digits), _RUN + 1))
+        # Where the hyphens stop, the link has ended, and other words have run on from it.
+        joints = digits[_RUN :: _RUN + 1]
+        starts = range(0, (_RUN + 1) * (len(joints) - len(joints.lstrip("-")) + 1), _RUN + 1)
+        digits = "".join(digits[start : start + _RUN] for start in starts)
     inflater = zlib.decompressobj()
     try:
         # Zeros complete the last group of digits; zlib ignores what follows its stream.

@@ -29,8 +29,15 @@ class _Frame(NamedTuple):
     """Whether the next move's word is shown typed."""
 
 
+class Sender(NamedTuple):
+    name: str
+    board: str
+
+
 class ReplayView(TypedDict):
     view: View
+    sender: Sender | None
+    """Who played it, if the viewer did not."""
     number: int
     daily: str
     score: int
@@ -45,8 +52,10 @@ class ReplayView(TypedDict):
 
 
 class Replay:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, ref: str, sender: Sender | None = None) -> None:
         self.record = record
+        self.ref = ref
+        self._sender = sender
         self._moves = record.move_list()
         self._frames = [_Frame(0, 0)]
         self._move_frames = [0]
@@ -79,6 +88,7 @@ class Replay:
             controller.type_move(self._moves[frame.played])
         return {
             "view": controller.view(),
+            "sender": self._sender,
             "number": self.record.setup.number,
             "daily": self.record.daily,
             "score": game.score,

@@ -72,7 +72,8 @@ def sender_in(key: str) -> str:
 
 
 async def received_at(store: Store, key: str) -> Received | None:
-    return next(iter(await store.load(key, read_received, only=True)), None)
+    found = await store.load(key, read_received, only=True) if key.startswith(RECEIVED) else []
+    return next(iter(found), None)
 
 
 async def received_for(store: Store, board: str) -> list[Received]:

@@ -9,6 +9,9 @@ export const address = {
   replay: (ref: string): string => `#/replay/${ref}`,
   statistics: (kind = ""): string => `#/stats${kind && `/${kind}`}`,
   calendar: (month = ""): string => `#/calendar${month && `/${month}`}`,
+  together: "#/together",
+  newEvent: "#/together/new",
+  board: (id: string): string => `#/board/${id}`,
   todaysDaily: (kind: Kind): string => `#/daily/${kind}`,
 };
 

@@ -124,6 +124,7 @@ function drawHome(home?: Home): void {
     ${home?.unfinished.length ? unfinishedGames(home.unfinished) : nothing}
     <nav class="home-links" aria-label="More">
       <a class="button quiet" href=${address.statistics()}>Statistics</a>
+      <a class="button quiet" href=${address.together}>Play together</a>
       ${opener("Settings", openSettings, "quiet")} ${opener("Your data", openData, "quiet")}
       ${opener("Help", openHelp, "quiet")} ${opener("About", openAbout, "quiet")}
       ${installButton}

@@ -54,7 +54,7 @@ export function showReplay(ref: string): Promise<void> {
   };
 
   const draw = (shown: ReplayView): void => {
-    const { view, number, frame, last, caption } = shown;
+    const { view, number, frame, last, caption, sender } = shown;
     const toggled = frame === last ? 0 : frame;
     shortcuts = {
       " ": () => seek(toggled, !playing),
@@ -73,7 +73,7 @@ export function showReplay(ref: string): Promise<void> {
     };
     drawPage(
       "Replay",
-      gameName({ kind: view.kind, number, daily: shown.daily }),
+      html`${sender?.name ? html`<bdi>${sender.name}</bdi> · ` : ""}${gameName({ kind: view.kind, number, daily: shown.daily })}`,
       html`${scene(shown)}
         <div class="card transport">
           <p class="caption" aria-live=${playing ? "off" : "polite"} data-testid="caption">${caption}</p>
@@ -94,7 +94,7 @@ export function showReplay(ref: string): Promise<void> {
           <select aria-label="Speed" @change=${setSpeed}>
             ${SPEEDS.map((value) => html`<option value=${value} ?selected=${value === speed}>${value}×</option>`)}
           </select>
-          <a class="button quiet" href=${address.review(ref)}>Review</a>
+          <a class="button quiet" href=${sender ? address.board(sender.board) : address.review(ref)}>${sender ? "Scoreboard" : "Review"}</a>
         </div>`,
       "replay",
     );

@@ -54,6 +54,10 @@ export function raceOwn(kind: Kind, ref: string): void {
   void enterGame(kind, ask("race_own", { ref, stamp: stamp() }));
 }
 
+export function playEvent(kind: Kind, link: string): void {
+  void enterGame(kind, ask("play_event", { link, stamp: stamp() }));
+}
+
 export function act(action: Action, value = ""): void {
   game.unanswered += 1;
   void ask("act", { action, value, stamp: stamp() }, { quiet: true })

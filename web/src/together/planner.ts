@@ -2,14 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { fieldGroup } from "../dialogs/fields.ts";
 import { ask, Refusal } from "../engine/client.ts";
 import { stamp } from "../engine/stamp.ts";
 import {
   type GameOffer,
   LONGEST_EVENT_TITLE,
   MOST_EVENT_GAMES,
-  type Options,
+  type Field,
   type PlannedGame,
 } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
@@ -37,14 +36,22 @@ function settingsInWords({ offer, game }: Slot): string {
 
 function slotRow(slot: Slot, at: number, redraw: () => void, remove: () => void): TemplateResult {
   const { offer, game } = slot;
-  const form = {
-    values: game.settings as Options,
-    scope: `game${at}-`,
-    change(changes: Partial<Options>): void {
-      Object.assign(game.settings, changes);
-      redraw();
-    },
+  const change = (name: string, value: number | boolean): void => {
+    game.settings[name] = value;
+    redraw();
   };
+  const rule = ({ name, label, choices }: Field): TemplateResult =>
+    choices.length
+      ? html`<label class="field">
+          ${label}
+          <select @change=${(event: Event) => change(name, Number(fieldOf(event).value))}>
+            ${choices.map((one) => html`<option value=${one.value} ?selected=${one.value === offer.defaults[name]}>${one.label}</option>`)}
+          </select>
+        </label>`
+      : html`<label class="choice">
+          <input type="checkbox" ?checked=${offer.defaults[name]} @change=${(event: Event) => change(name, fieldOf(event).checked)} />
+          ${label}
+        </label>`;
   const renumber = (event: Event): void => {
     game.number = fieldOf(event).value;
     redraw();
@@ -57,7 +64,7 @@ function slotRow(slot: Slot, at: number, redraw: () => void, remove: () => void)
     <b class="amount">${at + 1}</b>
     <details class="what">
       <summary><b><bdi>${offer.title}</bdi></b> <span class="aside">${settingsInWords(slot)}</span></summary>
-      ${fieldGroup(form, { title: "Options", kind: null, fields: offer.fields }, offer.wordList ? nothing : number)}
+      <div class="stack">${offer.fields.map(rule)}${offer.wordList ? nothing : number}</div>
     </details>
     <button type="button" class="button quiet" aria-label="Remove game ${at + 1}" @click=${remove}>${icon("close")}</button>
   </li>`;

@@ -1,0 +1,20 @@
+/** What a result card adds for a game that was played with others. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { InEvent, Outcome } from "../generated/views.ts";
+import { address } from "../navigation/addresses.ts";
+import { playEvent } from "../session/commands.ts";
+
+/** Takes the place of the card's usual buttons, so that a player has one thing to do next. */
+export const eventStep = ({ title, link, played, games, next }: InEvent): TemplateResult =>
+  html`<p class="aside in-event"><a href=${link}><bdi>${title}</bdi></a> · ${played} of ${games} played</p>
+    <div class="actions pair">
+      ${
+        next
+          ? html`<button type="button" class="button primary next-daily" @click=${() => playEvent(next, link)}>Next game</button>`
+          : html`<a class="button primary next-daily" href=${link}>Send my result</a>`
+      }
+    </div>`;
+
+export const boardLink = ({ board }: Outcome): unknown =>
+  board ? html`<a class="button quiet" href=${address.board(board)}>Scoreboard</a>` : nothing;
