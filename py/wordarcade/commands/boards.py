@@ -12,7 +12,7 @@ from wordarcade.together.challenges import rival_of
 from wordarcade.together.event import EVENT, kept_events
 from wordarcade.together.finding import Found, find_links
 from wordarcade.together.progress import games_of
-from wordarcade.together.received import RECEIVED, board_in, received_at, sender_in
+from wordarcade.together.received import RECEIVED, board_in, received_for, sender_in
 from wordarcade.together.spreadsheet import encode_board
 from wordarcade.together.titles import game_title
 
@@ -33,20 +33,20 @@ class ListedBoard(NamedTuple):
 async def list_boards(session: Session) -> list[ListedBoard]:
     """Newest first."""
     store = session.store
-    senders: dict[str, dict[str, str]] = defaultdict(dict)
+    senders: dict[str, set[str]] = defaultdict(set)
     for key in await store.read(RECEIVED):
-        senders[board_in(key)][sender_in(key)] = key
+        senders[board_in(key)].add(sender_in(key))
     boards = []
     for event, since, organising in await kept_events(store):
-        others = len(senders.pop(event.id, {}))
+        others = len(senders.pop(event.id, ()))
         played = sum(game.state == "done" for game in await games_of(store, event))
         link = "" if organising or others else event.link
         boards.append(ListedBoard(event.id, event.title, others, len(event.games), played, link, since))
-    for board, keys in senders.items():
-        entry = await received_at(store, next(iter(keys.values())))
-        if entry and (record := entry.record).setup.code == board:
-            title = game_title(record.setup, record.daily)
-            boards.append(ListedBoard(board, title, len(keys), 1, 0, "", record.updated))
+    for board, ids in senders.items():
+        records = [entry.record for entry in await received_for(store, board)]
+        if records and records[0].setup.code == board:
+            title = game_title(records[0].setup, max(record.daily for record in records))
+            boards.append(ListedBoard(board, title, len(ids), 1, 0, "", records[-1].updated))
     return sorted(boards, key=lambda board: -board.since)
 
 
