@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from arcadesite.chromium import find_chromium
-from tests.bench import analysis, history, keys, startup
+from tests.bench import analysis, boards, history, keys, startup
 from tests.bench.rig import Rig
 
 PARTS = {
@@ -19,6 +19,7 @@ PARTS = {
     "keys": keys.key_presses,
     "history": history.everyday,
     "chores": history.chores,
+    "boards": boards.pasting,
     "searches": analysis.searches,
     "reviews": analysis.reviews,
 }

@@ -9,9 +9,9 @@ import { nameField } from "./fields.ts";
 
 const BY_HAND = "The text is selected, so you can copy it yourself.";
 
-const absolute = (link: string): string => location.origin + location.pathname + link;
+export const absolute = (link: string): string => location.origin + location.pathname + link;
 
-function openSharing(title: string, lead: unknown, text: () => string): Dialog {
+export function openSharing(title: string, lead: unknown, text: () => string): Dialog {
   let status = "";
   /** What `status` speaks of: a new name makes a new link, which has not been copied. */
   let sent = "";

@@ -41,7 +41,7 @@ function belongsElsewhere(action: Action, event: KeyboardEvent, onControl: boole
   const phase = knownPhase();
   if (phase === "buzzer") return false;
   if (action === "enter" || action === "space") {
-    return onControl || (phase === "over" && GAMES[game.kind].family.length === 1);
+    return onControl || (phase === "over" && GAMES[game.kind].family.length === 1 && !game.result?.event);
   }
   const covered = phase === "ready" || phase === "paused";
   if (event.key === "Tab") return onControl || covered || phase === "over";

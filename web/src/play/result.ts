@@ -4,13 +4,14 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { wordList } from "../dialogs/definition.ts";
 import { openChallenge } from "../dialogs/share.ts";
 import { PAGES } from "../games/index.ts";
-import { GAMES, type Result, type Side } from "../generated/views.ts";
+import { GAMES, type Outcome, type Side } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { newGame, raceOwn } from "../session/commands.ts";
 import type { Board } from "../session/state.ts";
 import { table } from "../widgets/chart.ts";
 import { chips, figures, standingsTable } from "../widgets/figures.ts";
 import { streakName, whole } from "../widgets/format.ts";
+import { boardLink, eventStep } from "./company.ts";
 
 function comparison(player: Side, rival: Side): TemplateResult {
   const line = (label: string, cell: (side: Side) => unknown): unknown[] => [
@@ -29,7 +30,7 @@ function comparison(player: Side, rival: Side): TemplateResult {
   </div>`;
 }
 
-function details(board: Board, result: Result): TemplateResult {
+function details(board: Board, result: Outcome): TemplateResult {
   const { player, rival, ref, daily } = result;
   const remarks = [
     ...(daily?.streak ? [streakName(daily.streak)] : []),
@@ -44,22 +45,23 @@ function details(board: Board, result: Result): TemplateResult {
     ${remarks.length ? html`<p class="remarks">${chips(remarks)}</p>` : nothing}
     ${page.resultNote?.(board)}
     ${rival ? nothing : figures(player.facts)}
-    <div class="actions pair">
+    ${result.event ? eventStep(result.event) : html`<div class="actions pair">
       ${next ? html`<a class="button primary next-daily" href=${next.link}>Next daily: ${GAMES[next.kind].title}</a>` : nothing}
       <button type="button" class="button ${next ? "" : "primary"}" @click=${() => newGame(result.again)}>Play again</button>
       <a class="button" href=${address.review(ref)}>Review</a>
       <button type="button" class="button" @click=${openChallenge}>Challenge a friend</button>
-    </div>
+    </div>`}
     ${rival ? comparison(player, rival) : nothing}
     ${rival ? nothing : wordList(player.words)}
     ${result.lost.length ? html`<div class="lost"><span class="aside">${page.lostLabel}</span>${wordList(result.lost)}</div>` : nothing}
     <div class="actions minor">
+      ${boardLink(result)}
       <a class="button quiet" href=${address.replay(ref)}>Replay</a>
       <button type="button" class="button quiet" @click=${() => raceOwn(board.kind, ref)}>Race your ghost</button>
       ${page.commands.map(({ label, run, inResult }) => (inResult ? html`<button type="button" class="button quiet" @click=${run}>${label}</button>` : nothing))}
     </div>
     ${
-      other === board.kind
+      other === board.kind || result.event
         ? nothing
         : html`<p class="with-keys"><kbd>Space</kbd> another like this · <kbd>Enter</kbd> ${GAMES[other].shortTitle.toLowerCase()} game</p>`
     }
@@ -67,7 +69,7 @@ function details(board: Board, result: Result): TemplateResult {
   `;
 }
 
-export const resultCard = (board: Board, result: Result | null): TemplateResult =>
+export const resultCard = (board: Board, result: Outcome | null): TemplateResult =>
   html`<section
     class="result card${result?.celebrate ? " celebrate" : ""}"
     data-testid="game-over"
