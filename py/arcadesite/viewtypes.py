@@ -16,12 +16,12 @@ from wordarcade.games import GAMES, KINDS
 from wordarcade.records.backup import BACKUP_LIMIT
 from wordarcade.records.links import STORED
 from wordarcade.records.options import LONGEST_NAME, SETTINGS, with_defaults
+from wordarcade.records.pasted import PASTE_LIMIT
 from wordarcade.records.record import SLOWEST
 from wordarcade.records.store import LEFT
 from wordarcade.session.open_game import Status
 from wordarcade.stats.standings import DECAY
 from wordarcade.together.event import LONGEST_TITLE, MOST_GAMES
-from wordarcade.together.finding import TEXT_LIMIT
 
 _PRIMITIVES: dict[object, str] = {
     str: "string",
@@ -70,7 +70,7 @@ _CONSTANTS = {
     "LONGEST_NAME": LONGEST_NAME,
     "LONGEST_EVENT_TITLE": LONGEST_TITLE,
     "MOST_EVENT_GAMES": MOST_GAMES,
-    "PASTE_LIMIT": TEXT_LIMIT,
+    "PASTE_LIMIT": PASTE_LIMIT,
     "RATING_DECAY": DECAY,
     "RECENT_REPLAYS": RECENT_REPLAYS,
     "SLOWEST": SLOWEST,

@@ -13,8 +13,8 @@ from typing import Any, TypedDict
 from wordarcade.commands import (
     addresses,
     boards,
-    events,
     data,
+    events,
     home,
     playing,
     review,
@@ -47,7 +47,18 @@ def _is_coroutine(function: object) -> bool:
 
 COMMANDS: dict[str, Callable[..., Running]] = {
     name: function
-    for module in (starting, playing, home, settings, statistics, review, data, addresses, events, boards)
+    for module in (
+        starting,
+        playing,
+        home,
+        settings,
+        statistics,
+        review,
+        data,
+        addresses,
+        events,
+        boards,
+    )
     for name, function in vars(module).items()
     if _is_coroutine(function) and function.__module__ == module.__name__ and name[0] != "_"
 }

@@ -53,5 +53,9 @@ def _time_paste(rig, size):
 def pasting(rig):
     runs = [{size: _time_paste(rig, size) for size in (CROWD, CLASS)} for _ in range(3)]
     many, few = (median(run[size][0] for run in runs) for size in (CROWD, CLASS))
-    yield Row(f"Pasting {CROWD} results of three games in 1 MB, against {CLASS}", many, few, CROWD / CLASS)
-    yield Row("The page's longest stall in that paste", median(run[CROWD][1] for run in runs), must=200)
+    yield Row(
+        f"Pasting {CROWD} results of three games in 1 MB, against {CLASS}", many, few, CROWD / CLASS
+    )
+    yield Row(
+        "The page's longest stall in that paste", median(run[CROWD][1] for run in runs), must=200
+    )

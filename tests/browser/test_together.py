@@ -2,20 +2,17 @@
 
 import csv
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.keeping import begin, confirm, downloaded, expect_phase, go
-from tests.browser.player import DESKTOP, PHONE, button, expect_engine, visit
+from tests.browser.keeping import begin, confirm, downloaded, expect_phase
+from tests.browser.player import DESKTOP, PHONE, button, visit
 from tests.browser.visits import expect_offline_ready
-from tests.engine.bots import missing
-from tests.engine.parties import SITE, result_of, spelling_class
 from tests.engine.setups import deal, setup_of
 
 PASTE = """text => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
-  document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
 }"""
 
 

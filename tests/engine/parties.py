@@ -2,6 +2,7 @@
 
 from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
+from tests.engine.lists import SPELLINGS, answer
 
 SITE = "https://example.org/arcade/"
 
@@ -40,7 +41,9 @@ def paste(tab, text):
     for found in tab.ask("find_results", text=text):
         tab.now += 1
         try:
-            outcomes.append(tab.ask("receive_result", link=found["link"], stamp=tab.stamp())["outcome"])
+            outcomes.append(
+                tab.ask("receive_result", link=found["link"], stamp=tab.stamp())["outcome"]
+            )
         except RefusalError as refusal:
             outcomes.append(str(refusal))
     return outcomes
@@ -48,3 +51,19 @@ def paste(tab, text):
 
 def rows(tab, board):
     return tab.ask("scoreboard", board=board)["rows"]
+
+
+def spelling_class(event, pupils):
+    """Results for an event of one list. Pupil N misspells the first N % 4 of `SPELLINGS` once."""
+    links = []
+    for number in range(pupils):
+        tab = Tab()
+        tab.choose(name=f"Pupil {number}")
+        next_game(tab, event)
+        weak = set(SPELLINGS[: number % 4])
+        while not tab.ended:
+            word = tab.game.asked
+            answer(tab, right=word not in weak)
+            weak.discard(word)
+        links.append(SITE + result_of(tab, event))
+    return links

@@ -15,8 +15,17 @@ from hypothesis import strategies as st
 
 from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
+from tests.engine.lists import SPELLINGS, answer, list_address, packed
 from tests.engine.parties import (
-    SITE, next_game, organise, paste, planned, result_of, rows, take_part,
+    SITE,
+    next_game,
+    organise,
+    paste,
+    planned,
+    result_of,
+    rows,
+    spelling_class,
+    take_part,
 )
 from tests.engine.scenes import keys_of, pick, restore, run_out, started
 from tests.engine.setups import setup_of
@@ -55,7 +64,9 @@ def test_an_advantage_is_placed_after_every_first_attempt(advantage):
     assert (first.name, second.cells[0].handicapped, len(second.cells[0].remarks)) == ("B", True, 1)
 
 
-@given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3)), min_size=1, max_size=8), st.randoms())
+@given(
+    st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3)), min_size=1, max_size=8), st.randoms()
+)
 def test_each_game_hands_out_the_same_points_in_any_order_of_arrival(scores, dice):
     players = [player(str(at), *both) for at, both in enumerate(scores)]
     ranked = rank(players, GAMES)
@@ -69,11 +80,15 @@ def club():
     """An event, and three players' links to their results."""
     _, event = organise(planned("storm", 5), planned("timed", 5))
     names = ("Sam", "sam", "=李;@x")
-    return event, [SITE + result_of(take_part(event, name, at), event) for at, name in enumerate(names)]
+    return event, [
+        SITE + result_of(take_part(event, name, at), event) for at, name in enumerate(names)
+    ]
 
 
 def wrapped(text, width, quoting=""):
-    return "\r\n".join(quoting + line for line in textwrap.wrap(text, width, break_on_hyphens=False))
+    return "\r\n".join(
+        quoting + line for line in textwrap.wrap(text, width, break_on_hyphens=False)
+    )
 
 
 MANGLINGS = {
@@ -125,7 +140,8 @@ def test_two_players_may_share_a_name_and_one_may_send_twice():
     early = result_of(sam, event)
     assert paste(organiser, f"{early} {result_of(other, event)}") == ["added", "added"]
     assert [(row["name"], row["cells"][1] is None) for row in rows(organiser, event["id"])] == [
-        ("Sam (2)", False), ("Sam", True),
+        ("Sam (2)", False),
+        ("Sam", True),
     ]
     play(sam, next_game(sam, event), 1)
     assert paste(organiser, f"{result_of(sam, event)} {early}") == ["added", "known"]
@@ -225,3 +241,27 @@ def test_racing_your_own_ghost_makes_no_board():
     tab.open(tab.ask("race_own", ref=run_out(tab), stamp=tab.stamp()))
     run_out(tab)
     assert (tab.ask("result")["board"], tab.ask("list_boards")) == ("", [])
+
+
+def test_a_lists_board_shows_the_most_missed_words_and_who_typed_what():
+    teacher, event = organise(planned("timed", word_list=packed(SPELLINGS), blanks=5))
+    assert paste(teacher, "\n".join(spelling_class(event, 4))) == ["added"] * 4
+    [game] = teacher.ask("scoreboard", board=event["id"])["games"]
+    assert pick(game["missed"], "word", "missedBy", "players") == [
+        ("accommodate", 3, 4),
+        ("because", 2, 4),
+        ("believe", 1, 4),
+    ]
+    assert game["missed"][1]["spellings"] == [{"typed": "x" * 7, "names": ["Pupil 2", "Pupil 3"]}]
+    lines = csv.DictReader(teacher.ask("board_spreadsheet", board=event["id"]).splitlines())
+    assert [line["1. because"] for line in lines] == ["✓", "✓", "x" * 7, "x" * 7]
+
+
+def test_a_list_that_was_sent_by_itself_gets_a_board_too():
+    pupil, teacher = started(list_address(["yacht"], blanks=5)), Tab()
+    answer(pupil, right=False)
+    pupil.act("skip")
+    assert paste(teacher, pupil.ask("share")["link"]) == ["added"]
+    [listed] = teacher.ask("list_boards")
+    [game] = teacher.ask("scoreboard", board=listed["id"])["games"]
+    assert (listed["title"], game["missed"][0]["spellings"][0]["typed"]) == ("Week 3", "xxxxx")

@@ -7,7 +7,14 @@ import pytest
 from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.parties import (
-    SITE, next_game, organise, paste, planned, result_of, rows, take_part,
+    SITE,
+    next_game,
+    organise,
+    paste,
+    planned,
+    result_of,
+    rows,
+    take_part,
 )
 from tests.engine.scenes import pick, run_out
 from wordarcade.games import KINDS
@@ -24,10 +31,17 @@ def test_games_come_in_order_with_the_organisers_settings_across_visits():
     assert ref.startswith("storm.5.5200:")
 
     tab = Tab(tab.storage)
-    assert pick(tab.ask("event_page", link=event["link"])["games"], "state") == [("begun",), ("open",)]
+    assert pick(tab.ask("event_page", link=event["link"])["games"], "state") == [
+        ("begun",),
+        ("open",),
+    ]
     assert play(tab, next_game(tab, event)) == ref
     assert tab.ask("result")["event"] | {"link": ""} == {
-        "title": "Word club", "link": "", "played": 1, "games": 2, "next": "timed",
+        "title": "Word club",
+        "link": "",
+        "played": 1,
+        "games": 2,
+        "next": "timed",
     }
     assert tab.act("space") is None
     assert tab.act("enter") == "#/timed/250001"

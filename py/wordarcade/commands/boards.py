@@ -17,7 +17,6 @@ from wordarcade.together.spreadsheet import encode_board
 from wordarcade.together.titles import game_title
 
 
-
 class ListedBoard(NamedTuple):
     id: str
     title: str
@@ -41,7 +40,9 @@ async def list_boards(session: Session) -> list[ListedBoard]:
         others = len(senders.pop(event.id, ()))
         played = sum(game.state == "done" for game in await games_of(store, event))
         link = "" if organising or others else event.link
-        boards.append(ListedBoard(event.id, event.title, others, len(event.games), played, link, since))
+        boards.append(
+            ListedBoard(event.id, event.title, others, len(event.games), played, link, since)
+        )
     for board, ids in senders.items():
         records = [entry.record for entry in await received_for(store, board)]
         if records and records[0].setup.code == board:

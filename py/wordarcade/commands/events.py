@@ -3,18 +3,22 @@
 from typing import Any, TypedDict
 
 from wordarcade.commands.settings import Field, field_of
-from wordarcade.core.spec import GameSpec
 from wordarcade.core.settings import Value
 from wordarcade.core.setup import HIGHEST_NUMBER, Kind, Setup, parse_number
+from wordarcade.core.spec import GameSpec
 from wordarcade.errors import RefusedError
 from wordarcade.games import GAMES, LIST_GAMES
 from wordarcade.records import links
+from wordarcade.records.packing import PACKED_LIMIT
 from wordarcade.session.launch import Stamp, open_once
 from wordarcade.session.session import Session
 from wordarcade.together.event import Event, decode_event, keep_event, kept_event, new_event
 from wordarcade.together.own import first_whole_go, own_goes, sender_id
 from wordarcade.together.progress import EventGame, games_of
 from wordarcade.together.results import result_link
+
+_LONGEST_LINK = PACKED_LIMIT // 2
+"""A result holds the event, and needs room for the moves too."""
 
 
 class GameOffer(TypedDict):
@@ -72,8 +76,12 @@ def _setup(at: int, planned: PlannedGame) -> Setup:
     return spec.setup(number, planned["settings"], planned["wordList"])
 
 
-async def create_event(session: Session, title: str, games: list[PlannedGame], stamp: Stamp) -> EventPage:
+async def create_event(
+    session: Session, title: str, games: list[PlannedGame], stamp: Stamp
+) -> EventPage:
     event = new_event(stamp["id"], title, [_setup(at, game) for at, game in enumerate(games, 1)])
+    if len(event.link) > _LONGEST_LINK:
+        raise RefusedError("These lists and their clues are too long for one link. Use fewer.")
     await keep_event(session.store, event, stamp["epoch"], organising=True)
     return await event_page(session, event.link)
 

@@ -18,7 +18,7 @@ from wordarcade.together.own import own_goes, sender_id
 from wordarcade.together.progress import Company, company_of, event_holding
 
 
-class Outcome(Result, Company):
+class FinishedGame(Result, Company):
     """A result, and the event or board that it belongs to."""
 
 
@@ -70,7 +70,7 @@ async def leave(session: Session, how: Literal["exit", "keep", "save", "drop"]) 
     return True
 
 
-async def result(session: Session) -> Outcome | None:
+async def result(session: Session) -> FinishedGame | None:
     current = session.current
     if current is None or not current.game.over:
         return None

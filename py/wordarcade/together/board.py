@@ -8,14 +8,13 @@ from wordarcade.records import links
 from wordarcade.records.record import Record
 from wordarcade.records.store import GAME, Store
 from wordarcade.session.saves import Saves
-from wordarcade.together.missed import MissedWord, missed_words
 from wordarcade.together.challenges import keep_rivals
 from wordarcade.together.event import KeptEvent, kept_event
+from wordarcade.together.missed import MissedWord, missed_words
 from wordarcade.together.own import own_goes, sender_id
-from wordarcade.together.ranking import Go, Player, BoardRow, counted_goes, rank
+from wordarcade.together.ranking import BoardRow, Go, Player, counted_goes, rank
 from wordarcade.together.received import Received, received_for
 from wordarcade.together.titles import game_title, settings_of, short_title
-
 
 
 class BoardGame(NamedTuple):

@@ -12,7 +12,7 @@ from wordarcade.records.record import parse_code
 from wordarcade.records.shallow_json import parse_shallow
 from wordarcade.records.store import Store
 from wordarcade.records.user_text import clean_text
-from wordarcade.words.word_list import unpack_list
+from wordarcade.records.word_list import unpack_list
 
 FORMAT = 1
 MOST_GAMES = 10

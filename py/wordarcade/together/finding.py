@@ -6,10 +6,9 @@ from typing import NamedTuple
 from wordarcade.errors import RefusedError
 from wordarcade.games import KINDS
 from wordarcade.records.packing import PACKED_LIMIT
+from wordarcade.records.pasted import PASTE_LIMIT
 from wordarcade.records.user_text import clean_text
 
-TEXT_LIMIT = 5_000_000
-"""Characters."""
 MOST_RESULTS = 1000
 _CONTEXT = 60
 
@@ -43,13 +42,15 @@ def _words_before(text: str, start: int) -> str:
 
 
 def find_links(text: str) -> list[Found]:
-    if len(text) > TEXT_LIMIT:
-        raise RefusedError(f"That is over {TEXT_LIMIT // 10**6} MB. Add it a part at a time.")
+    if len(text) > PASTE_LIMIT:
+        raise RefusedError(f"That is over {PASTE_LIMIT // 10**6} MB. Add it a part at a time.")
     text = _ESCAPE.sub(_unescape, _MARKUP.sub("\u200b", text))
-    found = []
+    found: list[Found] = []
     for head in _HEAD.finditer(text):
         if len(found) == MOST_RESULTS:
-            raise RefusedError(f"That holds over {MOST_RESULTS:,} results. Add it a part at a time.")
+            raise RefusedError(
+                f"That holds over {MOST_RESULTS:,} results. Add it a part at a time."
+            )
         body = _BODY.match(text, head.end())
         link = _GAPS.sub("", head[0] + (body[0] if body else ""))
         found.append(Found(link, _words_before(text, head.start())))

@@ -49,6 +49,8 @@ def missed_words(goes: dict[str, Record]) -> list[MissedWord]:
         spellings = sorted(map(Spelling._make, names.items()), key=lambda one: -len(one.names))
         if missed_by := sum(map(bool, attempts.values())):
             missed.append(
-                MissedWord(word=word, missedBy=missed_by, players=len(attempts), spellings=spellings)
+                MissedWord(
+                    word=word, missedBy=missed_by, players=len(attempts), spellings=spellings
+                )
             )
     return sorted(missed, key=lambda one: -one["missedBy"])

@@ -125,6 +125,14 @@ def rank(players: Sequence[Player], games: Sequence[Setup]) -> list[BoardRow]:
     for player, name in zip(players, _distinct_names(players), strict=True):
         place, shared_by = places[player.id]
         rows.append(
-            BoardRow(player.id, name, player.you, place, shared_by > 1, totals[player.id], cells[player.id])
+            BoardRow(
+                player.id,
+                name,
+                player.you,
+                place,
+                shared_by > 1,
+                totals[player.id],
+                cells[player.id],
+            )
         )
     return sorted(rows, key=lambda row: (row.place, row.name.lower()))

@@ -17,7 +17,9 @@ _PER_GAME = ("score", "place", "points", "notes")
 def _as_text(text: str) -> str:
     """Keeps a spreadsheet from running it, even one that splits cells at semicolons."""
     parts = text.split(";")
-    return ";".join(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_STARTS) else part for part in parts)
+    return ";".join(
+        f"'{part}" if part.lstrip(' "').startswith(_FORMULA_STARTS) else part for part in parts
+    )
 
 
 def _game_cells(cell: BoardCell | None) -> list[object]:

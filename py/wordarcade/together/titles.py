@@ -2,7 +2,7 @@
 
 from wordarcade.core.setup import Setup
 from wordarcade.games import GAMES, LIST_GAMES
-from wordarcade.words.word_list import unpack_list
+from wordarcade.records.word_list import unpack_list
 
 
 def short_title(setup: Setup) -> str:

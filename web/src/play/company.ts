@@ -1,7 +1,7 @@
 /** What a result card adds for a game that was played with others. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { InEvent, Outcome } from "../generated/views.ts";
+import type { InEvent, FinishedGame } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { playEvent } from "../session/commands.ts";
 
@@ -16,5 +16,5 @@ export const eventStep = ({ title, link, played, games, next }: InEvent): Templa
       }
     </div>`;
 
-export const boardLink = ({ board }: Outcome): unknown =>
+export const boardLink = ({ board }: FinishedGame): unknown =>
   board ? html`<a class="button quiet" href=${address.board(board)}>Scoreboard</a>` : nothing;

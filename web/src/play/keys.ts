@@ -41,7 +41,9 @@ function belongsElsewhere(action: Action, event: KeyboardEvent, onControl: boole
   const phase = knownPhase();
   if (phase === "buzzer") return false;
   if (action === "enter" || action === "space") {
-    return onControl || (phase === "over" && GAMES[game.kind].family.length === 1 && !game.result?.event);
+    return (
+      onControl || (phase === "over" && GAMES[game.kind].family.length === 1 && !game.result?.event)
+    );
   }
   const covered = phase === "ready" || phase === "paused";
   if (event.key === "Tab") return onControl || covered || phase === "over";

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { wordList } from "../dialogs/definition.ts";
 import { openChallenge } from "../dialogs/share.ts";
 import { PAGES } from "../games/index.ts";
-import { GAMES, type Outcome, type Side } from "../generated/views.ts";
+import { GAMES, type FinishedGame, type Side } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { newGame, raceOwn } from "../session/commands.ts";
 import type { Board } from "../session/state.ts";
@@ -30,7 +30,7 @@ function comparison(player: Side, rival: Side): TemplateResult {
   </div>`;
 }
 
-function details(board: Board, result: Outcome): TemplateResult {
+function details(board: Board, result: FinishedGame): TemplateResult {
   const { player, rival, ref, daily } = result;
   const remarks = [
     ...(daily?.streak ? [streakName(daily.streak)] : []),
@@ -45,12 +45,16 @@ function details(board: Board, result: Outcome): TemplateResult {
     ${remarks.length ? html`<p class="remarks">${chips(remarks)}</p>` : nothing}
     ${page.resultNote?.(board)}
     ${rival ? nothing : figures(player.facts)}
-    ${result.event ? eventStep(result.event) : html`<div class="actions pair">
+    ${
+      result.event
+        ? eventStep(result.event)
+        : html`<div class="actions pair">
       ${next ? html`<a class="button primary next-daily" href=${next.link}>Next daily: ${GAMES[next.kind].title}</a>` : nothing}
       <button type="button" class="button ${next ? "" : "primary"}" @click=${() => newGame(result.again)}>Play again</button>
       <a class="button" href=${address.review(ref)}>Review</a>
       <button type="button" class="button" @click=${openChallenge}>Challenge a friend</button>
-    </div>`}
+    </div>`
+    }
     ${rival ? comparison(player, rival) : nothing}
     ${rival ? nothing : wordList(player.words)}
     ${result.lost.length ? html`<div class="lost"><span class="aside">${page.lostLabel}</span>${wordList(result.lost)}</div>` : nothing}
@@ -69,7 +73,7 @@ function details(board: Board, result: Outcome): TemplateResult {
   `;
 }
 
-export const resultCard = (board: Board, result: Outcome | null): TemplateResult =>
+export const resultCard = (board: Board, result: FinishedGame | null): TemplateResult =>
   html`<section
     class="result card${result?.celebrate ? " celebrate" : ""}"
     data-testid="game-over"

@@ -1,6 +1,6 @@
 /** The page's copy of the open game. */
 
-import { KINDS, type Outcome, type Status, type View } from "../generated/views.ts";
+import { KINDS, type FinishedGame, type Status, type View } from "../generated/views.ts";
 
 export type Board = Status & View;
 type Message = { text: string; tone: string };
@@ -13,7 +13,7 @@ export const game = {
   loading: false,
   /** How many actions the engine has yet to answer. */
   unanswered: 0,
-  result: null as Outcome | null,
+  result: null as FinishedGame | null,
   message: null as Message | null,
   /** The engine's record of the game in progress. */
   checkpoint: "",

@@ -24,7 +24,11 @@ function scoreCell(cell: BoardCell | null, withPlace: boolean): TemplateResult {
   </td>`;
 }
 
-function standings(board: Scoreboard, sortedBy: number, sort: (by: number) => void): TemplateResult {
+function standings(
+  board: Scoreboard,
+  sortedBy: number,
+  sort: (by: number) => void,
+): TemplateResult {
   const several = board.games.length > 1;
   const placeIn = (row: BoardRow): number =>
     sortedBy === OVERALL ? row.place : (row.cells[sortedBy]?.place ?? board.rows.length + 1);
@@ -62,7 +66,8 @@ function legend({ games, rows }: Scoreboard): TemplateResult {
       `Every game weighs the same: first place earns ${count(rows.length, "point")}, and each place below it one less. Ties share their points, and a game not played earns none.`,
     cells.some((cell) => cell?.handicapped) &&
       "* A repeat attempt or a slowed clock, placed after the first attempts.",
-    cells.some((cell) => cell?.later.length) && "† Played more than once. The earliest attempt counts.",
+    cells.some((cell) => cell?.later.length) &&
+      "† Played more than once. The earliest attempt counts.",
     "Every game here was replayed and judged again, so a score can't be edited. A name is not verified, and a player can look words up.",
   ];
   return html`${notes.map((note) => (note ? html`<p class="aside">${note}</p>` : nothing))}`;
@@ -80,7 +85,11 @@ async function removeBoard({ id, title }: Scoreboard): Promise<void> {
 }
 
 async function exportBoard({ id, title }: Scoreboard): Promise<void> {
-  download(fileName(`${title} scores`, "csv"), await ask("board_spreadsheet", { board: id }), "text/csv");
+  download(
+    fileName(`${title} scores`, "csv"),
+    await ask("board_spreadsheet", { board: id }),
+    "text/csv",
+  );
 }
 
 function drawBoard(board: Scoreboard, news: string, sortedBy = OVERALL): void {
@@ -88,7 +97,10 @@ function drawBoard(board: Scoreboard, news: string, sortedBy = OVERALL): void {
   const button = (label: string, click: () => unknown, look = "quiet"): TemplateResult =>
     html`<button type="button" class="button ${look}" @click=${click}>${label}</button>`;
   const unplayed = games.some(({ played }) => !played);
-  const about = [count(rows.length, "player"), games.length > 1 ? count(games.length, "game") : games[0]?.settings];
+  const about = [
+    count(rows.length, "player"),
+    games.length > 1 ? count(games.length, "game") : games[0]?.settings,
+  ];
   drawPage(
     "Scoreboard",
     "",

@@ -15,7 +15,8 @@ export function placeName({ place, tied }: { place: number; tied: boolean }): st
 
 async function watch(board: Scoreboard, at: number, replay: string): Promise<void> {
   if (!board.games[at]?.seen) {
-    const question = "You haven't played this game, and the replay gives it away. If you watch, your own go will count as a repeat attempt.";
+    const question =
+      "You haven't played this game, and the replay gives it away. If you watch, your own go will count as a repeat attempt.";
     const answer = await askPlayer("Watch before playing?", question, [
       ["no", "Cancel"],
       ["yes", "Watch", "primary"],

@@ -13,12 +13,15 @@ import { count, whole } from "../widgets/format.ts";
 type Tally = { arrivals: Arrival[]; unusable: Array<{ after: string; why: string }> };
 type Source = string | File[];
 
-const NONE_FOUND = "No result was found there. A result is a link with “#/result/” or “#/challenge/” in it.";
+const NONE_FOUND =
+  "No result was found there. A result is a link with “#/result/” or “#/challenge/” in it.";
 const MOST_REASONS = 20;
 
 async function textOf(source: Source): Promise<string> {
-  const size = typeof source === "string" ? source.length : source.reduce((sum, file) => sum + file.size, 0);
-  if (size > PASTE_LIMIT) throw new Refusal(`That is over ${PASTE_LIMIT / 1e6} MB. Add it a part at a time.`);
+  const size =
+    typeof source === "string" ? source.length : source.reduce((sum, file) => sum + file.size, 0);
+  if (size > PASTE_LIMIT)
+    throw new Refusal(`That is over ${PASTE_LIMIT / 1e6} MB. Add it a part at a time.`);
   if (typeof source === "string") return source;
   // The full stop ends a link that its file has cut off.
   return (await Promise.all(source.map((file) => file.text()))).join(".\n");
@@ -31,7 +34,9 @@ function summary({ arrivals, unusable }: Tally, close: () => void): TemplateResu
   const added = arrivals.filter(({ outcome }) => outcome === "added").length;
   const boards = new Map(arrivals.map(({ board, title }) => [board, title]));
   const notes = [
-    ...unusable.map(({ after, why }) => html`${after ? html`After “<bdi>${after}</bdi>”: ` : nothing}${why}`),
+    ...unusable.map(
+      ({ after, why }) => html`${after ? html`After “<bdi>${after}</bdi>”: ` : nothing}${why}`,
+    ),
     ...new Set(arrivals.map(renaming).filter(Boolean)),
   ];
   const boardButton = ([board, title]: [string, string]): TemplateResult =>
@@ -56,13 +61,21 @@ export function openInbox(): void {
     report = content;
     dialog.redraw();
   };
+  const offerOtherLink = async (text: string): Promise<void> => {
+    const link = await ask("pasted_address", { text }).catch(() => "");
+    show(html`<p class="problem">${NONE_FOUND}</p>
+      ${link ? html`<p><a class="button" href=${link} @click=${dialog.close}>Open the link that is there</a></p>` : nothing}`);
+  };
   const judge = async (source: Source): Promise<void> => {
     show(html`<label class="usage">Looking for results <progress></progress></label>`);
-    const found = await ask("find_results", { text: await textOf(source) });
-    if (!found.length) throw new Refusal(NONE_FOUND);
+    const text = await textOf(source);
+    const found = await ask("find_results", { text });
+    if (!found.length) return offerOtherLink(text);
     const tally: Tally = { arrivals: [], unusable: [] };
     for (const [at, { link, after }] of found.entries()) {
-      show(html`<label class="usage" aria-live="off">Checking ${at + 1} of ${whole(found.length)} <progress max=${found.length} value=${at}></progress></label>`);
+      show(
+        html`<label class="usage" aria-live="off">Checking ${at + 1} of ${whole(found.length)} <progress max=${found.length} value=${at}></progress></label>`,
+      );
       await ask("receive_result", { link, stamp: stamp() }).then(
         (arrival) => tally.arrivals.push(arrival),
         (refusal: Refusal) => tally.unusable.push({ after, why: refusal.message }),
@@ -74,9 +87,14 @@ export function openInbox(): void {
   const take = (source: Source): void => {
     work = work
       .then(() => judge(source))
-      .catch((error: Error) => show(html`<p class="problem">${error instanceof Refusal ? error.message : "That file can't be read."}</p>`));
+      .catch((error: Error) =>
+        show(
+          html`<p class="problem">${error instanceof Refusal ? error.message : "That file can't be read."}</p>`,
+        ),
+      );
   };
-  const box = (): HTMLTextAreaElement => dialog.element.querySelector("textarea") as HTMLTextAreaElement;
+  const box = (): HTMLTextAreaElement =>
+    dialog.element.querySelector("textarea") as HTMLTextAreaElement;
   const addTyped = (): void => {
     if (box().value) take(box().value);
     else box().focus();
@@ -117,7 +135,11 @@ export function watchForResults(): void {
     event.preventDefault();
     if (event.type === "dragover") return;
     if (!takeIn) openInbox();
-    takeIn?.(data.getData("text/plain") && !data.files.length ? data.getData("text/plain") : [...data.files]);
+    takeIn?.(
+      data.getData("text/plain") && !data.files.length
+        ? data.getData("text/plain")
+        : [...data.files],
+    );
   };
   addEventListener("paste", (event) => accept(event, event.clipboardData));
   addEventListener("dragover", (event) => accept(event, event.dataTransfer));

@@ -5,10 +5,10 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { ask, Refusal } from "../engine/client.ts";
 import { stamp } from "../engine/stamp.ts";
 import {
+  type Field,
   type GameOffer,
   LONGEST_EVENT_TITLE,
   MOST_EVENT_GAMES,
-  type Field,
   type PlannedGame,
 } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
@@ -16,14 +16,20 @@ import { drawPage, enterScreen, loadScreen } from "../navigation/screen.ts";
 import { fieldOf } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 import { announce } from "../widgets/notices.ts";
-import { openInvitation } from "./sending.ts";
 import { showBoard } from "./board.ts";
+import { openInvitation } from "./sending.ts";
 
 type Slot = { offer: GameOffer; game: PlannedGame };
 
 const plan = (offer: GameOffer): Slot => ({
   offer,
-  game: { kind: offer.kind, wordList: offer.wordList, settings: { ...offer.defaults }, number: "", chance: Math.random() },
+  game: {
+    kind: offer.kind,
+    wordList: offer.wordList,
+    settings: { ...offer.defaults },
+    number: "",
+    chance: Math.random(),
+  },
 });
 
 function settingsInWords({ offer, game }: Slot): string {
@@ -84,7 +90,11 @@ export function showPlanner(): Promise<void> {
     creating = true;
     try {
       const games = slots.map(({ game }) => game);
-      const { id, link, title: named } = await ask("create_event", { title, games, stamp: stamp() });
+      const {
+        id,
+        link,
+        title: named,
+      } = await ask("create_event", { title, games, stamp: stamp() });
       if (!visit.current) return;
       history.replaceState(null, "", address.board(id));
       await showBoard(id);
@@ -131,7 +141,11 @@ export function showPlanner(): Promise<void> {
         </div>
         ${slots.length ? nothing : html`<p class="aside">Add from 1 to ${MOST_EVENT_GAMES} games, in the order of play.</p>`}
         <ol class="listing" aria-label="Games">
-          ${repeat(slots, (slot) => slot, (slot, at) => slotRow(slot, at, draw, () => remove(slot)))}
+          ${repeat(
+            slots,
+            (slot) => slot,
+            (slot, at) => slotRow(slot, at, draw, () => remove(slot)),
+          )}
         </ol>
         <p class="problem" role="alert">${problem || nothing}</p>
         <button class="button primary">Create event</button>
