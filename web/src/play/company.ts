@@ -1,7 +1,7 @@
 /** What a result card adds for a game that was played with others. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { InEvent, FinishedGame } from "../generated/views.ts";
+import type { FinishedGame, InEvent } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { playEvent } from "../session/commands.ts";
 

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { wordList } from "../dialogs/definition.ts";
 import { openChallenge } from "../dialogs/share.ts";
 import { PAGES } from "../games/index.ts";
-import { GAMES, type FinishedGame, type Side } from "../generated/views.ts";
+import { type FinishedGame, GAMES, type Side } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { newGame, raceOwn } from "../session/commands.ts";
 import type { Board } from "../session/state.ts";

@@ -1,6 +1,6 @@
 /** The page's copy of the open game. */
 
-import { KINDS, type FinishedGame, type Status, type View } from "../generated/views.ts";
+import { type FinishedGame, KINDS, type Status, type View } from "../generated/views.ts";
 
 export type Board = Status & View;
 type Message = { text: string; tone: string };
