@@ -21,6 +21,7 @@ from tests.browser.visits import (
 from tests.checkouts import Checkout
 from tests.engine.bots import play
 from tests.engine.driver import Tab
+from tests.engine.parties import planned, result_of, take_part
 from tests.engine.setups import ACTIONS
 from tests.engine.words import provide_words
 from wordarcade.bridge import COMMANDS, Bridge
@@ -171,6 +172,21 @@ def look_back(twins, kind, ref):
     twins("trends", kind=kind, page=0)
 
 
+def hold_an_event(twins):
+    twins("game_offers")
+    made = twins("create_event", title="Café 🎲", games=[planned("storm")], stamp=twins.stamp())
+    board, link = made["id"], made["link"]
+    twins("event_page", link=link)
+    twins("play_event", link=link, stamp=twins.stamp())
+    [found] = twins("find_results", text=f"> {result_of(take_part(made, '=李', 1), made)}%2F…")
+    assert twins("receive_result", link=found["link"], stamp=twins.stamp())["outcome"] == "added"
+    twins("watch_unplayed", board=board, game=0)
+    for command in ("scoreboard", "board_spreadsheet"):
+        twins(command, board=board)
+    twins("list_boards")
+    twins("remove_results", board=board, player=None)
+
+
 def use_every_command(twins):
     twins("choose", changes={"name": "Zoë\u202e 🎲"})
     for kind in ("race", "storm", "timed"):
@@ -190,6 +206,7 @@ def use_every_command(twins):
     for text in (backup[:200], "[]", backup):
         twins("restore", text=text, size=len(text), refill=True)
     assert twins("stored_counts")["games"] == 3
+    hold_an_event(twins)
     assert set(twins.used) == set(COMMANDS)
 
 

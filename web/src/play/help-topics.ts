@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { keysFor, SHARED_KEYS } from "../boards/keymap.ts";
 import { openPaste } from "../dialogs/paste.ts";
-import { RATING_DECAY, SLOWEST } from "../generated/views.ts";
+import { MOST_EVENT_GAMES, RATING_DECAY, SLOWEST } from "../generated/views.ts";
 import { table } from "../widgets/chart.ts";
 import { percent } from "../widgets/format.ts";
 
@@ -35,7 +35,13 @@ const general = (): TemplateResult => html`
   <h3>Challenges</h3>
   <p>
     Challenge a friend makes a link that holds your whole game. They play the same one against the
-    ghost of your score. You can race your own ghost too.
+    ghost of your score. You can race your own ghost too. Every result that a friend sends you
+    goes on that game's scoreboard.
+  </p>
+  <h3>Play together</h3>
+  <p>
+    Under Play together, an event makes one link to as many as ${MOST_EVENT_GAMES} games. Each player sends a result
+    back. Open their links, or paste the whole chat under Add results, and you have a scoreboard.
   </p>
   <h3>Your data</h3>
   <p>
