@@ -34,7 +34,7 @@ def test_with_no_games_it_offers_one(page, site):
     expect_phase(page, "ready")
 
 
-def test_each_game_has_its_rating_chart_table_and_best_words(page, site):
+def test_each_game_has_its_rank_chart_trends_and_best_words(page, site):
     history = long_history(15)
     store(page, site, entries_of(*history))
     visit(page, site, "#/stats")
@@ -47,19 +47,34 @@ def test_each_game_has_its_rating_chart_table_and_best_words(page, site):
         expect(figure(page, "Played")).to_have_text("5")
         expect(page.get_by_test_id("history").locator("li").first).to_contain_text("Not rated")
 
-        chart = page.get_by_role("img", name="Rating and scores over time")
+        chart = page.get_by_role("img", name="Rank over time")
         assert chart.locator(".dots").get_attribute("d").count("M") == 4
-        table = page.get_by_role("table", name="Rating and scores over time")
+        table = page.get_by_role("table", name="Rank over time")
         if not table.is_visible():
             page.get_by_text("Show as a table").click()
         expect(table.locator("td:nth-child(3)")).to_have_text([f"{score:,}" for score in scores])
         expect(table.locator("td:nth-child(4)")).to_have_text(
             [f"{rating(scores[:count]):,}" for count in range(1, 5)]
         )
+        expect(table.locator("td:nth-child(5)")).to_have_text([game.rank.name for game in firsts])
+        points = page.get_by_test_id("trends").get_by_role("listitem").first
+        expect(points).to_contain_text(f"{sum(scores[2:]) / 2:,.0f}")
+        expect(points).to_contain_text(f"was {sum(scores[:2]) / 2:,.0f}")
         top = max(game.best.points for game in firsts)
         expect(card(page, "Best words").locator(".word b").first).to_have_text(str(top))
     page.reload()
     expect(button(page, "Timed WordStorm")).to_have_attribute("aria-pressed", "true")
+
+
+def test_it_opens_on_a_played_game_and_dates_each_daily(page, site):
+    tab = Tab(today="2027-01-03")
+    for day in (1, 2, 3):
+        bots.play(tab, f"#/daily/timed/2027-01-0{day}")
+    store(page, site, tab.storage)
+    visit(page, site, "#/stats")
+    expect(page.get_by_test_id("history").locator(".what b")).to_have_text(
+        [f"Daily, {day} Jan 2027" for day in (3, 2, 1)]
+    )
 
 
 def test_bests_are_kept_by_setting(page, site):

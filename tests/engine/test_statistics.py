@@ -113,10 +113,8 @@ def test_the_history_is_paged_latest_first():
 
 
 def test_the_chart_has_a_point_a_game_and_averages_a_long_history():
-    assert trends(history("storm", [100, 200]))["points"] == [
-        {"ordinal": 1, "day": "2027-01-02", "score": 100, "rating": 100},
-        {"ordinal": 2, "day": "2027-01-02", "score": 200, "rating": 152},
-    ]
+    points = trends(history("storm", [100, 200]))["points"]
+    assert pick(points, "ordinal", "score", "rating") == [(1, 100, 100), (2, 200, 152)]
     long = trends(history("storm", [10, 20, 60] * 90))
     assert (long["gamesPerPoint"], {point["score"] for point in long["points"]}) == (3, {30})
 

@@ -7,7 +7,7 @@ from wordarcade.stats.dailies import Month, build_month
 from wordarcade.stats.trends import Trends, build_trends
 
 
-async def trends(session: Session, kind: Kind, page: int) -> Trends:
+async def trends(session: Session, kind: Kind | None, page: int) -> Trends:
     await session.load_options()
     return build_trends(await session.store.records(GAME), kind, page)
 

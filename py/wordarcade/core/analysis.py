@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
-from wordarcade.core.game import Game
-
-G = TypeVar("G", bound=Game)
+G = TypeVar("G")
 
 
 class Position(NamedTuple):
@@ -52,9 +50,10 @@ class Measure(NamedTuple, Generic[G]):
     """Something that a player can work on, as an amount per so many: letters per word, say."""
 
     label: str
-    of: Callable[[G], tuple[float, int]]
+    of: Callable[[G], tuple[float, float]]
     tip: str
     lower_is_better: bool = False
+    percent: bool = False
 
 
 def middle(values: Iterable[int]) -> int:

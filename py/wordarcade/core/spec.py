@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
 
-from wordarcade.core.analysis import Moment
+from wordarcade.core.analysis import Measure, Moment
 from wordarcade.core.controller import Controller
 from wordarcade.core.game import Figure, Game, Scored
 from wordarcade.core.moves import Move
@@ -71,6 +71,8 @@ class GameSpec(Generic[G]):
     figures: Mapping[str, object] = field(default_factory=dict)
     """The numbers in the rules that the page shows, in Help and elsewhere."""
     family: Family | None = None
+    measures: tuple[Measure[G], ...] = ()
+    """What the statistics show trends in, besides the score."""
     ladder: Ladder | None = None
     suits_daily: Callable[[int, WordSource], bool] = lambda _number, _source: True
     """Whether a numbered game may be a daily. Like the dailies, this can never change."""

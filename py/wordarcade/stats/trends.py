@@ -1,42 +1,32 @@
-"""The statistics screen of one game: scores over time, bests, and the history."""
+"""The statistics screen of one game: its progress, bests, and the history."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from wordarcade.core.game import Scored
 from wordarcade.core.setup import Kind
-from wordarcade.errors import RefusedError
+from wordarcade.games import KINDS
 from wordarcade.records.record import Record
+from wordarcade.stats import progress
 from wordarcade.stats.standings import (
     Standings,
     bests_by_setting,
     build_standings,
     of_kind,
     rated,
-    ratings,
 )
 
 PAGE = 20
-_MOST_POINTS = 100
 _BEST_WORDS = 10
 _MOST_REPLAYED = 20
-
-
-class Point(NamedTuple):
-    """One rated game or, in a long history, the mean of the run that ends at game `ordinal`."""
-
-    ordinal: int
-    day: str
-    score: int
-    rating: int
 
 
 class Listing(TypedDict):
     ref: str
     day: str
     number: int
-    daily: bool
+    daily: str
+    rank: str
     settings: str
     score: int
     won: bool
@@ -46,8 +36,10 @@ class Listing(TypedDict):
 
 
 class Trends(TypedDict):
+    kind: Kind
     standings: Standings
-    points: list[Point]
+    comparison: progress.Comparison | None
+    points: list[progress.Point]
     gamesPerPoint: int
     bests: list[Listing]
     words: list[Scored]
@@ -61,7 +53,8 @@ def _listing(record: Record, is_rated: bool) -> Listing:
         "ref": record.ref,
         "day": record.day,
         "number": record.setup.number,
-        "daily": bool(record.daily),
+        "daily": record.daily,
+        "rank": rank.name if (rank := record.rank) else "",
         "settings": record.settings,
         "score": record.score,
         "won": record.won,
@@ -69,18 +62,6 @@ def _listing(record: Record, is_rated: bool) -> Listing:
         "remarks": record.remarks(),
         "replayable": record.moves is not None,
     }
-
-
-def _points(counted: list[Record], run: int) -> list[Point]:
-    scores = [record.score for record in counted]
-    rating = list(ratings(scores))
-    points = []
-    for start in range(0, len(counted), run):
-        group = scores[start : start + run]
-        end = start + len(group)
-        mean = round(sum(group) / len(group))
-        points.append(Point(end, counted[end - 1].day, mean, round(rating[end - 1])))
-    return points
 
 
 def _highest(words: Iterable[Scored]) -> list[Scored]:
@@ -95,22 +76,27 @@ def _best_words(counted: list[Record]) -> list[Scored]:
     words = _highest(game.best for game in games)
     for game in games[:_MOST_REPLAYED]:
         if len(words) < _BEST_WORDS or game.best.points > words[-1].points:
-            with suppress(RefusedError):  # Its replay was cleared.
-                words = _highest([*words, *game.rebuild().words])
+            for rebuilt in progress.replayed([game]):
+                words = _highest([*words, *rebuilt.words])
     return words
 
 
-def build_trends(history: list[Record], kind: Kind, page: int) -> Trends:
+def build_trends(history: list[Record], kind: Kind | None, page: int) -> Trends:
+    """Without a `kind`, of the game that was finished last."""
+    played = (record.setup.kind for record in reversed(history) if not record.setup.word_list)
+    kind = kind or next(played, KINDS[0])
     games = of_kind(history, kind)
     counted = rated(games)
     counted_ids = set(map(id, counted))
-    run = max(1, -(-len(counted) // _MOST_POINTS))
+    run = max(1, -(-len(counted) // progress.MOST_POINTS))
     pages = max(1, -(-len(games) // PAGE))
     page = max(0, min(page, pages - 1))
     shown = games[::-1][page * PAGE : (page + 1) * PAGE]
     return {
+        "kind": kind,
+        "comparison": progress.compare_latest(counted),
         "standings": build_standings(history, kind),
-        "points": _points(counted, run),
+        "points": progress.chart_points(counted, run),
         "gamesPerPoint": run,
         "bests": [_listing(record, True) for record in bests_by_setting(counted)],
         "words": _best_words(counted),

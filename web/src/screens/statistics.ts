@@ -1,4 +1,4 @@
-/** One game's ratings, bests and history. */
+/** One game's ratings, progress, bests and history. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { wordList } from "../dialogs/definition.ts";
@@ -14,9 +14,9 @@ import {
 import { address } from "../navigation/addresses.ts";
 import { drawPage, emptyState, enterScreen, loadScreen } from "../navigation/screen.ts";
 import { newGame, raceOwn } from "../session/commands.ts";
-import { chart } from "../widgets/chart.ts";
 import { figures, overallLabel, rating } from "../widgets/figures.ts";
-import { dayName, whole } from "../widgets/format.ts";
+import { count, dayName, edition, whole } from "../widgets/format.ts";
+import { lately, overTime } from "./progress.ts";
 
 function headline({ standings }: Trends, kind: Kind): TemplateResult {
   const own = standings.kinds[kind];
@@ -32,34 +32,6 @@ function headline({ standings }: Trends, kind: Kind): TemplateResult {
   return html`<div class="card">${figures(shown)}</div>`;
 }
 
-function overTime({ points, gamesPerPoint }: Trends): unknown {
-  const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last) return nothing;
-  const score = gamesPerPoint > 1 ? `Mean score of ${gamesPerPoint} games` : "Score";
-  return html`<section class="card">
-    <h2>Rating and scores</h2>
-    ${chart({
-      title: "Rating and scores over time",
-      series: [
-        { name: score, look: "dots", points: points.map((point) => [point.ordinal, point.score]) },
-        {
-          name: "Rating",
-          look: "line",
-          points: points.map((point) => [point.ordinal, point.rating]),
-        },
-      ],
-      ends: [dayName(first.day), dayName(last.day)],
-      columns: ["Game", "Date", score, "Rating"],
-      rows: points.map((point) => [
-        point.ordinal,
-        dayName(point.day),
-        whole(point.score),
-        whole(point.rating),
-      ]),
-    })}
-  </section>`;
-}
-
 function entry(game: Listing, title: string, notes: unknown[], action: unknown): TemplateResult {
   return html`<li>
     <b class="amount">${whole(game.score)}</b>
@@ -68,24 +40,34 @@ function entry(game: Listing, title: string, notes: unknown[], action: unknown):
   </li>`;
 }
 
-const named = (game: Listing): string => (game.daily ? "Daily" : `No. ${whole(game.number)}`);
+/** A daily's name already holds a date, which may not be the day that it was played. */
+function playedOn({ day, daily }: Listing): string {
+  if (!daily) return dayName(day);
+  return day === daily ? "" : `Played ${dayName(day)}`;
+}
 
 function best(kind: Kind, game: Listing): TemplateResult {
   const race = html`<button type="button" class="button" @click=${() => raceOwn(kind, game.ref)}>Race it</button>`;
-  return entry(game, game.settings, [named(game), dayName(game.day)], race);
+  return entry(game, game.settings, [game.rank, edition(game), playedOn(game)], race);
 }
 
 function played(game: Listing): TemplateResult {
-  const notes = [dayName(game.day), game.won && "Won", ...game.remarks, !game.rated && "Not rated"];
-  const review = html`<a class="button" href=${address.review(game.ref)} aria-label="Review ${named(game)}, ${dayName(game.day)}">Review</a>`;
-  return entry(game, named(game), notes, review);
+  const notes = [
+    game.rank,
+    playedOn(game),
+    game.won && "Won",
+    ...game.remarks,
+    !game.rated && "Not rated",
+  ];
+  const review = html`<a class="button" href=${address.review(game.ref)} aria-label="Review ${edition(game)}, ${count(game.score, "point")}">Review</a>`;
+  return entry(game, edition(game), notes, review);
 }
 
 function sections(trends: Trends, kind: Kind, turn: (page: number) => void): TemplateResult {
   const { bests, words, history, page, pages } = trends;
   const pager = (label: string, to: number): TemplateResult =>
     html`<button type="button" class="button quiet" aria-disabled=${to < 0 || to >= pages} @click=${() => turn(to)}>${label}</button>`;
-  return html`${headline(trends, kind)} ${overTime(trends)}
+  return html`${headline(trends, kind)} ${overTime(trends)} ${lately(trends)}
     ${bests.length ? html`<section class="card"><h2>Bests by setting</h2><ul class="listing">${bests.map((game) => best(kind, game))}</ul></section>` : nothing}
     ${words.length ? html`<section class="card"><h2>Best words</h2>${wordList(words)}</section>` : nothing}
     <section class="card">
@@ -97,9 +79,10 @@ function sections(trends: Trends, kind: Kind, turn: (page: number) => void): Tem
 
 export function showStatistics(detail: string): Promise<void> {
   const visit = enterScreen("page", "Statistics");
-  const show = async (kind: Kind, page: number): Promise<void> => {
-    const trends = await ask("trends", { kind, page });
+  const show = async (wanted: Kind | null, page: number): Promise<void> => {
+    const trends = await ask("trends", { kind: wanted, page });
     if (!visit.current) return;
+    const { kind } = trends;
     // Back, from a review, returns to the same game and page.
     history.replaceState({ page: trends.page }, "", address.statistics(kind));
     const tab = (name: Kind): TemplateResult =>
@@ -112,10 +95,10 @@ export function showStatistics(detail: string): Promise<void> {
         ${
           trends.history.length
             ? sections(trends, kind, (to) => void show(kind, to))
-            : emptyState("soon", "Finish a game, and your rating and bests will appear here.", play)
+            : emptyState("play", "Finish a game to see your rank, trends and bests here.", play)
         }`,
     );
   };
-  const first = KINDS.find((kind) => kind === detail) ?? KINDS[0];
+  const first = KINDS.find((kind) => kind === detail) ?? null;
   return loadScreen(visit, () => show(first, history.state?.page ?? 0));
 }

@@ -3,17 +3,13 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import { whole } from "./format.ts";
 
-type Series = {
-  name: string;
-  look: "line" | "dots" | "area";
-  points: Array<[x: number, y: number]>;
-  /** Gives the series its own scale, on the right. */
-  ceiling?: number;
-};
+type Series = { name: string; look: "line" | "dots"; points: Array<[x: number, y: number]> };
 
 type Chart = {
   title: string;
   series: Series[];
+  /** Names for the heights 0, 1, 2 and so on. With none, the axis shows numbers. */
+  steps: string[];
   ends: [string, string];
   columns: string[];
   rows: Array<Array<string | number>>;
@@ -24,36 +20,28 @@ function roundUp(value: number): number {
   return Math.max(2, Math.ceil(value / step) * step);
 }
 
-export function chart({ title, series, ends, columns, rows }: Chart): TemplateResult {
-  const xs = series.flatMap(({ points }) => points.map(([x]) => x));
+export function chart({ title, series, steps, ends, columns, rows }: Chart): TemplateResult {
+  const all = series.flatMap(({ points }) => points);
+  const xs = all.map(([x]) => x);
   const [first, span] = [Math.min(...xs), Math.max(...xs) - Math.min(...xs)];
-  const shared = series.filter(({ ceiling }) => !ceiling).flatMap(({ points }) => points);
-  const top = roundUp(Math.max(...shared.map(([, y]) => y)));
-  const draw = ({ look, points, ceiling }: Series): TemplateResult => {
+  const top = steps.length ? steps.length - 1 : roundUp(Math.max(...all.map(([, y]) => y)));
+  const marks = steps.length ? [...steps].reverse() : [top, top / 2, 0].map(whole);
+  const grid = marks.map((_, at) => `M0 ${(at / (marks.length - 1)) * 100}H100`).join("");
+  const draw = ({ look, points }: Series): TemplateResult => {
     const spots = points.map(
-      ([x, y]) => `${span ? ((x - first) / span) * 100 : 50} ${100 - (y / (ceiling ?? top)) * 100}`,
+      ([x, y]) => `${span ? ((x - first) / span) * 100 : 50} ${100 - (y / top) * 100}`,
     );
-    const path = {
-      dots: `M${spots.join("h0M")}h0`,
-      line: `M${spots.join("L")}h0`,
-      area: `M0 100L${spots.join("L")}V100Z`,
-    };
-    return svg`<path class=${look} d=${path[look]} />`;
+    return svg`<path class=${look} d="M${spots.join(look === "dots" ? "h0M" : "L")}h0" />`;
   };
-  const axis = (most: number | undefined): TemplateResult =>
-    html`<div class="axis" aria-hidden="true">
-      ${most ? [most, most / 2, 0].map((mark) => html`<span>${whole(mark)}</span>`) : ""}
-    </div>`;
   return html`<figure class="chart">
     <figcaption>
       ${series.map(({ name, look }) => html`<span class="legend ${look}">${name}</span>`)}
     </figcaption>
-    ${axis(top)}
+    <div class="axis" aria-hidden="true">${marks.map((mark) => html`<span>${mark}</span>`)}</div>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${title}>
-      <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
+      <path class="grid" d=${grid} />
       ${series.map(draw)}
     </svg>
-    ${axis(series.find(({ ceiling }) => ceiling)?.ceiling)}
     <div class="ends" aria-hidden="true"><span>${ends[0]}</span><span>${ends[1]}</span></div>
     <details>
       <summary>Show as a table</summary>

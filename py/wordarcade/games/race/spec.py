@@ -5,6 +5,7 @@ from wordarcade.core.spec import Ending, GameSpec
 from wordarcade.games.race import rules, scoring
 from wordarcade.games.race.controller import FUSE_STEPS, RaceController
 from wordarcade.games.race.letters import FEWEST_LETTERS, starts_with_a_word
+from wordarcade.games.race.measures import MEASURES
 from wordarcade.games.race.report import build_report
 from wordarcade.games.race.review import review
 from wordarcade.games.race.thresholds import THRESHOLDS
@@ -32,6 +33,7 @@ RACE = GameSpec(
     controller=RaceController,
     review=review,
     ending=_ending,
+    measures=MEASURES,
     ladder=Ladder(_RANKS, THRESHOLDS),
     figures={
         "fewestLetters": FEWEST_LETTERS,

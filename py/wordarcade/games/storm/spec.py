@@ -7,6 +7,7 @@ from wordarcade.core.spec import Ending, GameSpec
 from wordarcade.games.storm import rules
 from wordarcade.games.storm.controller import StormController
 from wordarcade.games.storm.listed import ListedStorm, ListedStormController
+from wordarcade.games.storm.measures import MEASURES
 from wordarcade.games.storm.review import review
 from wordarcade.games.storm.thresholds import THRESHOLDS
 from wordarcade.games.wordstorm.family import WORDSTORM
@@ -40,6 +41,7 @@ _PLAIN = GameSpec(
     controller=StormController,
     review=review,
     ending=_ending,
+    measures=MEASURES,
     ladder=Ladder(_RANKS, THRESHOLDS, rules=("lengths", "levels", "forgiving")),
     figures={
         "turns": rules.TURNS,

@@ -7,6 +7,7 @@ from wordarcade.core.spec import Ending, GameSpec
 from wordarcade.games.timed import rules
 from wordarcade.games.timed.controller import TimedController, outcomes
 from wordarcade.games.timed.listed import ListedTimed, ListedTimedController
+from wordarcade.games.timed.measures import MEASURES
 from wordarcade.games.timed.review import review
 from wordarcade.games.timed.thresholds import THRESHOLDS
 from wordarcade.games.wordstorm.family import WORDSTORM
@@ -43,6 +44,7 @@ _PLAIN = GameSpec(
     controller=TimedController,
     review=review,
     ending=_ending,
+    measures=MEASURES,
     ladder=Ladder(_RANKS, THRESHOLDS),
     figures={
         "words": rules.WORDS,
