@@ -1,6 +1,6 @@
 """Small phrases that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def count(number: int, noun: str) -> str:
@@ -10,6 +10,10 @@ def count(number: int, noun: str) -> str:
 def minutes(milliseconds: int) -> str:
     seconds = milliseconds // 1000
     return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def in_lines(symbols: Sequence[str], each: int) -> list[str]:
+    return ["".join(symbols[start : start + each]) for start in range(0, len(symbols), each)]
 
 
 def spell_out(letters: Iterable[str]) -> str:

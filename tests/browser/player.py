@@ -76,3 +76,10 @@ def expect_letters(page, handle, wanted):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def unfold_result(page):
+    """Show a result's words, replay and record. It then stays unfolded until a reload."""
+    fold = page.get_by_test_id("game-over").locator("details")
+    if fold.get_attribute("open") is None:
+        fold.locator("summary").click()

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 from tests.browser.keeping import stop_clock
-from tests.browser.player import button, expect_engine, expect_unguarded, store
+from tests.browser.player import button, expect_engine, expect_unguarded, store, unfold_result
 from tests.engine.bots import missing
 from tests.engine.setups import deal, setup_of
 
@@ -211,6 +211,7 @@ class Table:
         return links.evaluate_all("(all) => all.map((a) => a.ariaLabel.replace('Resume ', ''))")
 
     def standings(self):
+        unfold_result(self.page)
         rows = self.page.get_by_role("table", name="Your record").locator("tbody tr")
         cells = rows.evaluate_all("(all) => all.map((r) => [...r.cells].map((c) => c.textContent))")
         return {label: values for label, *values in cells}

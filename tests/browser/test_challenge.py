@@ -93,7 +93,7 @@ def test_a_friend_plays_the_same_game_against_the_ghost(new_page, site, kind):
     expect(sender.get_by_role("dialog")).to_contain_text("Copied.")
     *words, link = sender.evaluate("navigator.clipboard.readText()").splitlines()
     assert len(words) <= 5
-    assert f"{game.score:,}" in words[0]
+    assert f"{game.score:,}" in words[1]
     assert not secrets & set(re.findall("[a-z]+", " ".join(words).lower()))
     assert link.startswith(site.url + "#")
     assert len(link) < 2000
@@ -116,7 +116,7 @@ def test_a_friend_plays_the_same_game_against_the_ghost(new_page, site, kind):
     expect(table.get_by_role("row", name="Score").get_by_role("cell")).to_have_text(
         [f"{own:,}", f"{game.score:,}"]
     )
-    expect(friend.locator("#headline")).to_have_text(f"Behind by {game.score - own:,}")
+    expect(friend.get_by_test_id("verdict")).to_have_text(f"Behind by {game.score - own:,}")
     expect(friend.locator("#screen img")).to_have_count(0)
     assert stored(friend)["options"] == FRIENDS_OPTIONS
     [key] = stored(friend, "game:")
@@ -167,7 +167,7 @@ def test_the_ghosts_score_comes_from_its_moves(page, site):
     boast = encode_record(replace(game, score=999_999))
     visit(page, site, "#/challenge/race/" + packed(f"Boaster\n{boast}".encode()))
     finish(page, "race")
-    expect(page.locator("#headline")).to_have_text(f"Behind by {game.score - 102:,}")
+    expect(page.get_by_test_id("verdict")).to_have_text(f"Behind by {game.score - 102:,}")
 
 
 def test_an_unfinished_challenge_survives_a_reload(page, site):
@@ -200,17 +200,17 @@ def test_sharing_claims_success_only_when_it_is_real(page, site):
     box = open_challenge(page, site, played("race"))
     status = page.get_by_role("dialog").locator("[role=status]")
     expect(box).to_be_visible()
-    expect(button(page, "Share")).to_have_count(0)
+    expect(button(page.get_by_role("dialog"), "Share")).to_have_count(0)
     provide("share", refuse)
     for clipboard in ("undefined", f"{{ writeText: {refuse} }}"):
         provide("clipboard", clipboard)
         button(page, "Copy").click()
         expect_left_to_the_player()
-    button(page, "Share").click()
+    button(page.get_by_role("dialog"), "Share").click()
     expect_left_to_the_player()
 
     provide("share", "async data => { window.sent = data.text; }")
-    button(page, "Share").click()
+    button(page.get_by_role("dialog"), "Share").click()
     expect(status).to_have_text("Shared.")
     assert page.evaluate("sent") == box.input_value()
     page.get_by_label("Your name").fill("Later")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.keeping import entries_of, finish, played
-from tests.browser.player import button, letters, store, touch_screen, visit
+from tests.browser.player import button, letters, store, touch_screen, unfold_result, visit
 from tests.engine.bots import play
 from tests.engine.driver import Tab
 
@@ -19,6 +19,7 @@ def test_back_and_reload_return_to_the_result_and_the_number_still_starts_afresh
     page.reload()
     expect(page.get_by_test_id("turns-left")).to_have_text("0")
 
+    unfold_result(page)
     lost = page.locator(".lost .word")
     expect(lost).to_have_count(12)
     lost.first.click()

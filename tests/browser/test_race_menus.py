@@ -80,7 +80,7 @@ def test_sounds_play_until_muted_and_mute_is_remembered(page, site):
     table.reload()
     assert not any(notes_for_each_event())
     assert table.wait(1000).notes == 0
-    table.menu("Unmute")
+    table.click("Unmute")
     table.go("#/race/2")
     assert table.type(" l").notes > 0
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeping import entries_of, expect_figure, go, played, stop_clock
-from tests.browser.player import button, store, stored, visit
+from tests.browser.player import button, store, stored, unfold_result, visit
 from tests.engine.driver import Tab
 from wordarcade.core.playback import play_through
 from wordarcade.games import KINDS
@@ -15,6 +15,7 @@ def open_replay(page, site, game):
     page.clock.install()
     store(page, site, entries_of(game))
     visit(page, site, f"#/game/{game.ref}")
+    unfold_result(page)
     page.get_by_role("link", name="Replay").click()
     expect(page.get_by_test_id("caption")).to_have_text("The start")
     stop_clock(page)

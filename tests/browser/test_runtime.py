@@ -158,6 +158,8 @@ def look_back(twins, kind, ref):
     twins("result")
     twins("report")
     challenge = twins("share")["link"]
+    twins("share_day", day=TODAY)
+    twins("play_again", stamp=twins.stamp())
     while not twins("review", ref=ref):
         pass
     twins("is_word", word="cat")

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-from tests.browser.player import button, store, visit
+from tests.browser.player import button, store, unfold_result, visit
 from tests.engine.bots import play
 from tests.engine.driver import Tab
 from tests.engine.words import best_words
@@ -117,6 +117,9 @@ def _afterwards(page, site, player):
         visit(page, site, f"#/game/{ref}")
         expect(button(page, "Play again")).to_be_visible()
         yield f"{kind}-result"
+        yield from _dialog(page, "share", button(page, "Share"))
+        unfold_result(page)
+        yield f"{kind}-record"
         if kind == "race":
             yield from _dialog(page, "report", button(page, "Game Report").first)
         page.get_by_role("link", name="Review").click()

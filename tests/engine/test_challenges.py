@@ -66,7 +66,7 @@ def test_a_friend_plays_the_same_game_and_ends_on_a_comparison(kind):
     listed = sorted(own["words"], key=lambda one: -one["points"])[:3]
     assert listed == ([] if kind == "timed" else best_three)
     assert result["rival"] | {"name": "You"} == own | {"words": best_three}
-    assert result["headline"] == f"Behind by {record.score - friend.board['score']:,}"
+    assert result["verdict"] == f"Behind by {record.score - friend.board['score']:,}"
     assert (home(friend)["played"], friend.options["lengths"]) == (1, 5)
 
 
@@ -194,17 +194,6 @@ def test_stray_punctuation_at_the_end_does_no_harm(ending):
     assert rival_score(link_of("timed") + ending) == after_bot_game("timed")[1].score
 
 
-@every_kind
-def test_share_text_and_link_fill_at_most_six_lines_and_spoil_nothing(kind):
-    tab, record = after_bot_game(kind)
-    tab.bridge.session.current.record = replace(record, pauses=2, attempt=3)
-    text = tab.ask("share")["text"]
-    assert len(text.splitlines()) <= 5
-    assert f"{record.score:,} points" in text
-    secrets = {word for word, _ in tab.game.words} | {w.lower().strip("12") for w in tab.game.dealt}
-    assert not secrets & set(text.lower().split()) - {"you", "can", "beat", "word", "time"}
-
-
 def test_an_unfinished_game_makes_no_challenge():
     with pytest.raises(RefusalError, match="Finish the game"):
         started("#/storm/1").ask("share")
@@ -255,7 +244,7 @@ def test_a_reply_is_compared_at_once_with_the_game_that_was_sent():
     tab.open(reply)
     result = tab.ask("result")
     assert (result["ref"], result["rival"]["score"]) == (ref, theirs)
-    assert f" by {abs(score - theirs)}" in result["headline"]
+    assert f" by {abs(score - theirs)}" in result["verdict"]
     tab.open(own)
     assert (tab.board["ref"], tab.ask("result")["rival"]) == (ref, None)
     assert (home(tab)["played"], len(keys_of(tab, "received:"))) == (1, 1)

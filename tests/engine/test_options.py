@@ -100,10 +100,24 @@ def test_after_a_game_space_repeats_its_type_and_enter_switches(kind, other):
         assert after.act(key) == f"#/{begun}/500001"
         phase = "running" if starts or begun == "storm" else "ready"
         assert (after.board["kind"], after.board["phase"]) == (begun, phase)
-    tab.choose(games=other)
-    assert tab.ask("result")["again"] == kind
-    tab.choose(games="alternate")
-    assert tab.ask("result")["again"] == other
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "again"),
+    [
+        ("storm", "storm", "timed"),
+        ("timed", "storm", "storm"),
+        ("timed", "alternate", "storm"),
+        ("alternate", "alternate", "storm"),
+        ("alternate", "timed", "timed"),
+        ("alternate", "storm", "storm"),
+    ],
+)
+def test_play_again_repeats_the_game_unless_another_has_been_chosen(before, after, again):
+    tab = started("#/timed/1", games=before)
+    run_out(tab)
+    tab.choose(games=after)
+    assert tab.ask("play_again", stamp=tab.stamp()) == f"#/{again}/500001"
 
 
 @pytest.mark.parametrize(("start", "phase"), [(True, "running"), (False, "ready")])

@@ -101,7 +101,7 @@ def test_a_new_best_is_announced_and_reaches_the_home_screen():
     tab = Tab()
     finish(tab, "#/storm/1")
     finish(tab, "#/storm/2", words=1)
-    assert tab.ask("result")["headline"] == "A new best!"
+    assert tab.ask("result")["verdict"] == "A new best!"
     assert (home(tab)["played"], home(tab)["bests"]["storm"]) == (2, tab.board["score"])
 
 

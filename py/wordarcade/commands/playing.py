@@ -1,6 +1,6 @@
 """Commands about the game that is open."""
 
-from typing import Literal, TypedDict
+from typing import Literal
 
 from wordarcade.commands.events import play_event
 from wordarcade.commands.starting import new_game
@@ -12,7 +12,8 @@ from wordarcade.records.challenge import encode_challenge
 from wordarcade.records.store import GAME
 from wordarcade.session.launch import Stamp
 from wordarcade.session.session import Session
-from wordarcade.stats.result import Result, build_result, share_text
+from wordarcade.stats.result import Result, build_result
+from wordarcade.stats.sharing import Share, day_share, share_text
 from wordarcade.stats.summary import refresh_summary
 from wordarcade.together.own import own_goes, sender_id
 from wordarcade.together.progress import Company, company_of, event_holding
@@ -20,11 +21,6 @@ from wordarcade.together.progress import Company, company_of, event_holding
 
 class FinishedGame(Result, Company):
     """A result, and the event or board that it belongs to."""
-
-
-class Share(TypedDict):
-    text: str
-    link: str
 
 
 async def act(session: Session, action: Action, value: str, stamp: Stamp) -> str | None:
@@ -76,10 +72,21 @@ async def result(session: Session) -> FinishedGame | None:
         return None
     history = await session.store.records(GAME)
     refresh_summary(session.store, history)
-    kind, family = current.record.spec.kind, current.record.spec.family
-    again = family.after(kind) if family and len(family.chosen(session.options)) > 1 else kind
-    shown = build_result(current, history, again, session.today)
+    shown = build_result(current, history, session.today)
     return {**shown, **await company_of(session.store, current)}
+
+
+async def play_again(session: Session, stamp: Stamp) -> str:
+    """The same game again, unless the games are played in turn or another was chosen meanwhile."""
+    current = session.require_game()
+    kind, family = current.record.spec.kind, current.record.spec.family
+    if family:
+        chosen = family.chosen(session.options)
+        if len(chosen) > 1:
+            kind = family.after(kind)
+        elif chosen != family.chosen(current.options_when_opened):
+            kind = chosen[0]
+    return await new_game(session, kind, None, start=False, abandon=False, stamp=stamp)
 
 
 async def report(session: Session) -> Report | None:
@@ -90,13 +97,18 @@ async def report(session: Session) -> Report | None:
 
 
 async def share(session: Session) -> Share:
+    """The open game as a challenge. Its result holds the shorter share."""
     current = session.require_game()
     if not current.game.over:
         raise RefusedError("Finish the game first: a challenge holds all of it.")
-    record = current.record
+    record = current.for_others
     sender = sender_id(await own_goes(session.store, [record.setup]))
     packed = encode_challenge(record, session.options["name"], sender)
     return {
-        "text": share_text(record, current.game),
+        "text": share_text(record, current.game, dare=True),
         "link": links.challenge_link(record.setup.kind, packed),
     }
+
+
+async def share_day(session: Session, day: str) -> Share:
+    return day_share(day, await session.store.records(GAME))

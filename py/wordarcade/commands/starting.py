@@ -106,7 +106,9 @@ async def race_own(session: Session, ref: str, stamp: Stamp) -> str:
     """Play one of the player's finished games again, against its ghost. Returns its address."""
     own = await session.saves.finished(ref)
     # The id keeps this address apart from that of an earlier race against the same ghost.
-    packed = encode_challenge(replace(own, daily=""), GHOST, stamp["id"])
+    packed = encode_challenge(
+        replace(own, daily=await session.saves.daily_of(own)), GHOST, stamp["id"]
+    )
     await session.close()
     await session.load_options()
     await open_record(

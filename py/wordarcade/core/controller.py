@@ -33,6 +33,8 @@ class Cue(NamedTuple):
     kind: CueKind
     shown: str = ""
     spoken: str = ""
+    size: int = 0
+    """The length of the word that scored."""
 
 
 G = TypeVar("G", bound=Game, covariant=True)
@@ -58,8 +60,8 @@ class Controller(ABC, Generic[G]):
         self.habit = ""
         """What the player has shown of how they type. It is remembered from game to game."""
 
-    def cue(self, kind: CueKind, shown: str = "", spoken: str = "") -> None:
-        self.cues.append(Cue(kind, shown, spoken or shown))
+    def cue(self, kind: CueKind, shown: str = "", spoken: str = "", size: int = 0) -> None:
+        self.cues.append(Cue(kind, shown, spoken or shown, size))
 
     def run_until(self, time: int) -> None:
         self.game.run_until(time)

@@ -1,8 +1,12 @@
 """A game's ladder of named ranks. docs/ranks.md says how the thresholds are set."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
+
+_LEAST = attrgetter("least")
 
 
 class Rank(NamedTuple):
@@ -12,6 +16,13 @@ class Rank(NamedTuple):
     symbol: str
     least: int
     """The score that earns it."""
+
+
+class Climb(NamedTuple):
+    """Where a score stands on a ladder."""
+
+    rank: Rank
+    next: Rank | None
 
 
 @dataclass(frozen=True)
@@ -29,5 +40,8 @@ class Ladder:
         return [Rank(step, *title, least) for step, (title, least) in enumerate(named)]
 
 
-def rank_at(ranks: Sequence[Rank], score: int) -> Rank | None:
-    return next((rank for rank in reversed(ranks) if score >= rank.least), None)
+def climb_at(ranks: Sequence[Rank], score: int) -> Climb | None:
+    if not ranks:
+        return None
+    above = bisect_right(ranks, score, lo=1, key=_LEAST)
+    return Climb(ranks[above - 1], ranks[above] if above < len(ranks) else None)

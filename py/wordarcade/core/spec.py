@@ -16,16 +16,24 @@ from wordarcade.words.source import WordSource
 G = TypeVar("G", bound=Game)
 
 
+class Highlight(NamedTuple):
+    """A game's best moment."""
+
+    word: str
+    note: str
+
+
 class Ending(NamedTuple):
     """How a finished game is presented."""
 
-    headline: str
-    """For a game that is not a win, a new best or the answer to a challenge."""
+    summary: str
+    """What the player achieved, said when there is no win, new best or rival to speak of."""
     words: list[Scored]
     lost: list[str]
     """The answers that got away."""
     picture: list[str]
-    """Lines to share, in symbols that give no letter away."""
+    """At most three lines to share, in symbols that give no letter away."""
+    highlight: Highlight | None = None
 
 
 class ReportSection(NamedTuple):

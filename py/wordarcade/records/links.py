@@ -98,7 +98,10 @@ def _parse_query(kind: Kind, number: int, query: str) -> Setup | None:
 def numbered_link(setup: Setup, with_settings: bool) -> str:
     link = f"#/{setup.kind}/{setup.number}"
     values = GAMES[setup.kind].settings.decode(setup.digits)
-    pairs = [f"{name}={values[rule.name]}" for name, rule in _rules_in_links(setup.kind).items()]
+    rules = _rules_in_links(setup.kind)
+    # With no rule named at all, the link would take the options of whoever opens it.
+    named = [name for name, rule in rules.items() if values[rule.name] != rule.default]
+    pairs = [f"{name}={values[rules[name].name]}" for name in named or list(rules)[:1]]
     return f"{link}?{'&'.join(pairs)}" if pairs and with_settings else link
 
 

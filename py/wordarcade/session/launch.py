@@ -35,7 +35,7 @@ async def new_record(session: Session, setup: Setup, stamp: Stamp) -> Record:
 
 
 async def open_record(session: Session, record: Record, stamp: Stamp) -> OpenGame:
-    current = OpenGame(record, stamp["epoch"] - session.now)
+    current = OpenGame(record, stamp["epoch"] - session.now, await session.saves.daily_of(record))
     if record.practice and current.in_progress:
         current.from_review = not await session.saves.was_tried(record.ref)
     session.today = stamp["today"]

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypedDict
 
 from wordarcade.core.controller import Action
 from wordarcade.core.moves import encode_moves
+from wordarcade.core.ranks import Climb, climb_at
 from wordarcade.core.settings import Options
 from wordarcade.errors import RefusedError
 from wordarcade.records.challenge import decode_challenge
@@ -40,6 +41,8 @@ class Status(TypedDict):
     slow: int
     phase: Phase
     score: int
+    climb: Climb | None
+    """None if the game has no ladder."""
     rival: Rival | None
     coaching: str
     onReturn: dict[str, object] | None
@@ -47,8 +50,12 @@ class Status(TypedDict):
 
 
 class OpenGame:
-    def __init__(self, record: Record, epoch_offset: int) -> None:
-        """`epoch_offset` turns the page's time into milliseconds since 1970."""
+    def __init__(self, record: Record, epoch_offset: int, daily: str = "") -> None:
+        """`epoch_offset` turns the page's time into milliseconds since 1970.
+
+        `daily` is the date of the daily that the record is another go at, if it is.
+        """
+        self.daily = record.daily or daily
         self.record = record
         self.epoch_offset = epoch_offset
         self.game = record.rebuild()
@@ -65,11 +72,18 @@ class OpenGame:
             self.phase = "paused" if self.game.time or self.game.moves else "ready"
         self._quiet_until = 0
         self._encoded_moves = self._moves_when_opened = len(self.game.moves)
-        self._ref, self._link = record.ref, link_for_others(record)
+        self._ref, self._link = record.ref, link_for_others(self.for_others)
+        self.ranks = record.ranks
+        self.options_when_opened: Options = {}
         self._list_name = record.word_list.name if record.word_list else None
         self._on_return = (
             {**self.controller.COVERED, "phase": "paused"} if self.game.clocked else {}
         )
+
+    @property
+    def for_others(self) -> Record:
+        """A second go at a daily is that daily to a friend, whose one attempt it would use up."""
+        return replace(self.record, daily=self.daily)
 
     @property
     def in_progress(self) -> bool:
@@ -91,6 +105,7 @@ class OpenGame:
 
     def apply(self, options: Options) -> None:
         self.controller.options = options
+        self.options_when_opened = self.options_when_opened or options
         # The clock's speed can change only before it has started.
         if self.phase == "ready":
             self.record.slow = self.clock.slow = options["slow"]
@@ -146,15 +161,21 @@ class OpenGame:
     def _reading(self, action: str) -> str:
         if action == "read-letters":
             return self.controller.read_letters()
-        return (
-            self.controller.read_word() if action == "read-word" else self.controller.read_score()
-        )
+        if action == "read-word":
+            return self.controller.read_word()
+        return self.controller.read_score() + self._spoken_rank()
+
+    def _spoken_rank(self) -> str:
+        climb = climb_at(self.ranks, self.game.score)
+        return f" Rank: {climb.rank.name}." if climb else ""
 
     def check_for_end(self, now: int) -> None:
         if self.game.over:
             self.clock.stop()
             self.phase, self._quiet_until = "buzzer", now + BUZZER
-            self.controller.cue("over", spoken=f"Game over. Score {self.game.score}.")
+            self.controller.cue(
+                "over", spoken=f"Game over. Score {self.game.score}.{self._spoken_rank()}"
+            )
 
     def until_change(self, now: int) -> int | None:
         """The page's milliseconds until the board changes by itself; None if it never will."""
@@ -200,6 +221,7 @@ class OpenGame:
             "slow": record.slow,
             "phase": self.phase,
             "score": game.score,
+            "climb": climb_at(self.ranks, game.score),
             "rival": Rival(challenge.name, challenge.score_at(game.progress))
             if challenge
             else None,

@@ -80,6 +80,13 @@ class Saves:
         }
         return len(others - {record.id}) + 1
 
+    async def daily_of(self, record: Record) -> str:
+        """The date of the daily that this game is, or is another go at."""
+        if record.daily or record.attempt == 1:
+            return record.daily
+        goes = await self._store.records(f"{GAME}{record.setup.code}:")
+        return next((go.daily for go in goes if go.daily), "")
+
     def put_result(self, record: Record) -> None:
         self._store.write(GAME + record.ref, encode_record(record))
 

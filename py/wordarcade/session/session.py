@@ -2,7 +2,6 @@
 
 from wordarcade.core.settings import Options
 from wordarcade.errors import RefusedError
-from wordarcade.records.record import Record
 from wordarcade.records.store import Store
 from wordarcade.session.autosave import Autosave, Closing
 from wordarcade.session.open_game import OpenGame
@@ -86,7 +85,7 @@ class Session:
         if not current or not (record := self._autosave.due(self.now, with_draft)):
             return
         if further := await self.saves.further_copy(record):
-            self._catch_up(further, current.epoch_offset)
+            self._catch_up(OpenGame(further, current.epoch_offset, current.daily))
             return
         if current.game.over:
             self.checkpoint = ""
@@ -100,8 +99,8 @@ class Session:
                 await self.progress.note_begun(family, record.setup.kind)
         await self.progress.note_habit(current.controller.habit)
 
-    def _catch_up(self, further: Record, epoch_offset: int) -> None:
-        self.open(current := OpenGame(further, epoch_offset))
+    def _catch_up(self, current: OpenGame) -> None:
+        self.open(current)
         current.check_for_end(self.now)
         self.notices.append(_FINISHED_ELSEWHERE if current.game.over else _CAUGHT_UP)
         if current.game.over:

@@ -1,16 +1,19 @@
-"""What is shown, and what can be shared, when a game has ended."""
+"""What is shown when a game has ended."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from wordarcade.core.game import Figure, Game, Scored
-from wordarcade.core.setup import Kind
-from wordarcade.records.challenge import Challenge
-from wordarcade.records.links import stored_link
+from wordarcade.core.ranks import Rank
+from wordarcade.core.spec import Highlight
+from wordarcade.games import KINDS
+from wordarcade.records.links import link_for_others, stored_link
 from wordarcade.records.record import Record
 from wordarcade.session.open_game import OpenGame
 from wordarcade.stats.dailies import DailyRun, run_of
+from wordarcade.stats.sharing import Share, dailies_done, share_text
 from wordarcade.stats.standings import Standings, build_standings, of_kind, rated
 
+Mood = Literal["best", "win", "plain", "loss"]
 _COMPARED_WORDS = 3
 
 
@@ -26,17 +29,22 @@ class Result(TypedDict):
     ref: str
     address: str
     """Where this result stays, if the game's own address would deal the game afresh."""
-    headline: str
-    celebrate: bool
+    verdict: str
+    mood: Mood
+    ranks: list[Rank]
+    highlight: Highlight | None
     rated: bool
     player: Side
     rival: Side | None
     lost: list[str]
     """The answers that got away."""
     daily: DailyRun | None
+    dayIsDone: bool
+    """Whether this is a daily, and all of its day's are finished."""
     standings: Standings
-    again: Kind
-    """The game that Play again begins."""
+    """As they stood after this game."""
+    isLatest: bool
+    share: Share
 
 
 def _side(name: str, record: Record, game: Game, words: list[Scored]) -> Side:
@@ -49,34 +57,46 @@ def _side(name: str, record: Record, game: Game, words: list[Scored]) -> Side:
     }
 
 
-def _headline(
-    game: Game, challenge: Challenge | None, new_best: bool, otherwise: str
-) -> tuple[str, bool]:
+def _verdict(current: OpenGame, summary: str, new_best: bool) -> tuple[str, Mood]:
+    """Most games of every kind just come to an end, so only a rival or no word makes a loss."""
+    game, challenge = current.game, current.challenge
     if challenge:
         lead = game.score - challenge.game.score
-        if lead == 0:
-            return "A dead heat", False
-        return (f"Ahead by {lead:,}!", True) if lead > 0 else (f"Behind by {-lead:,}", False)
+        said = (
+            f"Ahead by {lead:,}!" if lead > 0 else f"Behind by {-lead:,}" if lead else "A dead heat"
+        )
+        if new_best:
+            return f"{said} · A new best!", "best"
+        return said, "win" if lead > 0 else "loss" if lead else "plain"
     if new_best:
-        return "A new best!", True
+        return "You won, with a new best!" if game.won else "A new best!", "best"
     if game.won:
-        return "You won!", True
-    return otherwise, False
+        return "You won!", "win"
+    return (summary, "plain") if game.words else ("No words this time", "loss")
 
 
-def build_result(current: OpenGame, history: list[Record], again: Kind, today: str) -> Result:
+def _up_to(record: Record, history: list[Record]) -> list[Record]:
+    """Later games must not change what a result said."""
+    own = (at for at, other in enumerate(history) if other.ref == record.ref)
+    return history[: next(own, len(history)) + 1]
+
+
+def build_result(current: OpenGame, history: list[Record], today: str) -> Result:
     record, game, challenge = current.record, current.game, current.challenge
-    counted = rated(of_kind(history, record.setup.kind))
+    so_far = _up_to(record, history)
+    counted = rated(of_kind(so_far, record.setup.kind))
     is_rated = any(other.id == record.id and other.score == game.score for other in counted)
-    others = [other.score for other in counted if other.id != record.id]
-    new_best = is_rated and bool(others) and game.score > max(others)
-    ending = record.spec.ending(game)
-    headline, celebrate = _headline(game, challenge, new_best, ending.headline)
+    earlier = [other.score for other in counted if other.id != record.id]
+    new_best = is_rated and bool(earlier) and game.score > max(earlier)
+    ending, shared = record.spec.ending(game), current.for_others
+    verdict, mood = _verdict(current, ending.summary, new_best)
     return {
         "ref": record.ref,
         "address": stored_link(record) if record.plain else "",
-        "headline": headline,
-        "celebrate": celebrate,
+        "verdict": verdict,
+        "mood": mood,
+        "ranks": current.ranks,
+        "highlight": ending.highlight,
         "rated": is_rated,
         "player": _side(
             "You", record, game, game.best_words(_COMPARED_WORDS) if challenge else ending.words
@@ -91,19 +111,8 @@ def build_result(current: OpenGame, history: list[Record], again: Kind, today: s
         else None,
         "lost": ending.lost,
         "daily": run_of(record, history, today) if record.daily else None,
-        "standings": build_standings(history, record.setup.kind),
-        "again": again,
+        "dayIsDone": bool(record.daily) and len(dailies_done(record.daily, history)) == len(KINDS),
+        "standings": build_standings(so_far, record.setup.kind),
+        "isLatest": len(so_far) == len(history),
+        "share": {"text": share_text(shared, game), "link": link_for_others(shared)},
     }
-
-
-def share_text(record: Record, game: Game) -> str:
-    """At most five lines, which leaves one for the link."""
-    which = f"daily, {record.daily}" if record.daily else f"No. {record.setup.number:,}"
-    lines = [
-        f"{record.spec.title} {which}: {game.score:,} points",
-        *record.spec.ending(game).picture,
-        " · ".join(f"{label} {value}" for label, value in game.facts()),
-        ", ".join(record.remarks()),
-        "Can you beat it?",
-    ]
-    return "\n".join(filter(None, lines))

@@ -1,8 +1,9 @@
 /** Pieces that boards share. Buttons name an action, and play/pointer.ts sends it. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { Action, Status } from "../generated/views.ts";
-import { game, isCovered } from "../session/state.ts";
+import { game, hasEnded, isCovered } from "../session/state.ts";
 import { type IconName, icon } from "../widgets/icons.ts";
 
 type Control = { key?: string; look?: string; off?: boolean; deliberate?: boolean; once?: boolean };
@@ -32,9 +33,22 @@ export const keyHint = (key: string | undefined): unknown =>
 export const gauge = (label: string, name: string, value: number): TemplateResult =>
   html`<div class="gauge ${name}"><dt>${label}</dt><dd data-testid=${name}>${value}</dd></div>`;
 
-export function scoreGauges(score: number, rival: Status["rival"]): TemplateResult {
+/** Once a rank is earned it names the gauge, whose bottom edge fills towards the next. */
+function scoreGauge({ score, climb }: Status): TemplateResult {
+  if (!climb) return gauge("Score", "score", score);
+  const { rank, next } = climb;
+  const share = next ? (score - rank.least) / (next.least - rank.least) : 1;
+  const label = html`Score · <b>${rank.name}</b>`;
+  return html`<div class="gauge score climbing" title=${next ? `${next.name} at ${next.least}` : nothing} .style=${`--climbed:${share}`}>
+    <dt>${rank.step ? keyed(rank.step, label) : "Score"}</dt><dd data-testid="score">${score}</dd>
+  </div>`;
+}
+
+/** Once the game has ended, its result shows the scores. */
+export function scoreGauges(status: Status): unknown {
+  const { rival } = status;
   const ghost = rival && gauge(rival.name || "Rival", "rival-score", rival.score);
-  return html`${gauge("Score", "score", score)}${ghost ?? nothing}`;
+  return hasEnded(status) ? nothing : html`${scoreGauge(status)}${ghost ?? nothing}`;
 }
 
 export function messageLine({ coaching }: Status): TemplateResult {

@@ -1,8 +1,9 @@
-/** Sharing a challenge or a game's link. The text is always there to select by hand. */
+/** Sharing a result, a day, a challenge or a link. The text is always there to select by hand. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
 import { choose, options } from "../engine/options.ts";
+import type { Share } from "../generated/views.ts";
 import { unlessOvertaken } from "../navigation/screen.ts";
 import { type Dialog, openDialog } from "../widgets/dialog.ts";
 import { nameField } from "./fields.ts";
@@ -49,6 +50,17 @@ export function openSharing(title: string, lead: unknown, text: () => string): D
   return dialog;
 }
 
+const withLink = ({ text, link }: Share): string => `${text}\n${absolute(link)}`;
+
+export function openShare(shared: Share): void {
+  openSharing("Share your result", nothing, () => withLink(shared));
+}
+
+export async function openDayShare(day: string): Promise<void> {
+  const shared = await unlessOvertaken(ask("share_day", { day }));
+  if (shared) openSharing("Share your day", nothing, () => withLink(shared));
+}
+
 export function openGameLink(link: string): void {
   const lead = html`<p>Whoever opens this link is dealt the same game, with the same options.</p>`;
   openSharing("Link to this game", lead, () => absolute(link));
@@ -65,9 +77,5 @@ export async function openChallenge(): Promise<void> {
   };
   const lead = html`<p>Your friend plays this very game against your ghost. Nothing is spoiled.</p>
     ${nameField(options.name, rename)}`;
-  const dialog = openSharing(
-    "Challenge a friend",
-    lead,
-    () => `${shared.text}\n${absolute(shared.link)}`,
-  );
+  const dialog = openSharing("Challenge a friend", lead, () => withLink(shared));
 }

@@ -38,7 +38,7 @@ export function gameBar(board: Board): TemplateResult {
     <h1><span translate="no">${title}</span> <small>${notes.filter(Boolean).join(" · ")}</small></h1>
     ${clocked && !hasEnded(board) && board.phase !== "ready" ? barButton(pause) : nothing}
     ${ownCommands(board.kind).map((command) => barButton(command, "wide-only"))}
-    ${barButton(muteCommand(), "wide-only terse")}
+    ${barButton(muteCommand(), "terse")}
     ${barButton(helpCommand(board.kind), "wide-only terse")}
     ${barButton({ label: "Menu", icon: "menu", run: () => openMenu(board) }, "terse")}
   </header>`;

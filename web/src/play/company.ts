@@ -8,11 +8,11 @@ import { playEvent } from "../session/commands.ts";
 /** Takes the place of the card's usual buttons, so that a player has one thing to do next. */
 export const eventStep = ({ title, link, played, games, next }: InEvent): TemplateResult =>
   html`<p class="aside in-event"><a href=${link}><bdi>${title}</bdi></a> · ${played} of ${games} played</p>
-    <div class="actions pair">
+    <div class="next-steps">
       ${
         next
-          ? html`<button type="button" class="button primary next-daily" @click=${() => playEvent(next, link)}>Next game</button>`
-          : html`<a class="button primary next-daily" href=${link}>Send my result</a>`
+          ? html`<button type="button" class="button primary" @click=${() => playEvent(next, link)}>Next game</button>`
+          : html`<a class="button primary" href=${link}>Send my result</a>`
       }
     </div>`;
 

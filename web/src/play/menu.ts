@@ -56,7 +56,6 @@ export function openMenu(board: Board): void {
   const commands: Command[] = [
     ...ownCommands(board.kind),
     { label: "Link to this game", run: () => openGameLink(board.link) },
-    muteCommand(),
     { label: "Settings", run: openSettings },
     helpCommand(board.kind),
     ...(hasEnded(board) ? [] : saveOrDrop(board.kind)),

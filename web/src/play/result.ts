@@ -1,88 +1,38 @@
-/** The card that ends a game. */
+/** The card that ends a game: the rank and the score, the best moment, and what to do next. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { wordList } from "../dialogs/definition.ts";
-import { openChallenge } from "../dialogs/share.ts";
+import { openDefinition } from "../dialogs/definition.ts";
 import { PAGES } from "../games/index.ts";
-import { type FinishedGame, GAMES, type Side } from "../generated/views.ts";
-import { address } from "../navigation/addresses.ts";
-import { newGame, raceOwn } from "../session/commands.ts";
+import type { FinishedGame, Highlight } from "../generated/views.ts";
 import type { Board } from "../session/state.ts";
-import { table } from "../widgets/chart.ts";
-import { chips, figures, standingsTable } from "../widgets/figures.ts";
-import { streakName, whole } from "../widgets/format.ts";
-import { boardLink, eventStep } from "./company.ts";
+import { tile } from "../widgets/tiles.ts";
+import { eventStep } from "./company.ts";
+import { comparison } from "./comparison.ts";
+import { banner } from "./result-banner.ts";
+import { folded } from "./result-fold.ts";
+import { nextSteps } from "./result-steps.ts";
 
-function comparison(player: Side, rival: Side): TemplateResult {
-  const line = (label: string, cell: (side: Side) => unknown): unknown[] => [
-    label,
-    cell(player),
-    cell(rival),
-  ];
-  const rows = [
-    line("Score", (side) => html`<b>${whole(side.score)}</b>`),
-    ...player.facts.map(({ label }, at) => line(label, (side) => side.facts[at]?.value)),
-    line("Best words", (side) => wordList(side.words)),
-    line("Conditions", (side) => side.remarks.join(", ") || "Standard"),
-  ];
-  return html`<div class="comparison" data-testid="comparison">
-    ${table("Side by side", ["Side by side", player.name, rival.name || "Your friend"], rows)}
+const bestMoment = ({ word, note }: Highlight): TemplateResult =>
+  html`<div class="best-moment" .style=${`--letters:${word.length}`}>
+    <button type="button" class="tiles" translate="no" aria-label=${word} @click=${() => openDefinition(word)}
+      >${Array.from(word, (letter) => tile(letter))}</button
+    >
+    <p>${note}</p>
   </div>`;
-}
 
-function details(board: Board, result: FinishedGame): TemplateResult {
-  const { player, rival, ref, daily } = result;
-  const remarks = [
-    ...(daily?.streak ? [streakName(daily.streak)] : []),
-    ...player.remarks,
-    ...(result.rated ? [] : ["Not rated"]),
-  ];
-  const next = daily?.next;
-  const page = PAGES[board.kind];
-  const { family } = GAMES[board.kind];
-  const other = family[(family.indexOf(board.kind) + 1) % family.length] ?? board.kind;
-  return html`
-    ${remarks.length ? html`<p class="remarks">${chips(remarks)}</p>` : nothing}
-    ${page.resultNote?.(board)}
-    ${rival ? nothing : figures(player.facts)}
-    ${
-      result.event
-        ? eventStep(result.event)
-        : html`<div class="actions pair">
-      ${next ? html`<a class="button primary next-daily" href=${next.link}>Next daily: ${GAMES[next.kind].title}</a>` : nothing}
-      <button type="button" class="button ${next ? "" : "primary"}" @click=${() => newGame(result.again)}>Play again</button>
-      <a class="button" href=${address.review(ref)}>Review</a>
-      <button type="button" class="button" @click=${openChallenge}>Challenge a friend</button>
-    </div>`
-    }
-    ${rival ? comparison(player, rival) : nothing}
-    ${rival ? nothing : wordList(player.words)}
-    ${result.lost.length ? html`<div class="lost"><span class="aside">${page.lostLabel}</span>${wordList(result.lost)}</div>` : nothing}
-    <div class="actions minor">
-      ${boardLink(result)}
-      <a class="button quiet" href=${address.replay(ref)}>Replay</a>
-      <button type="button" class="button quiet" @click=${() => raceOwn(board.kind, ref)}>Race your ghost</button>
-      ${page.commands.map(({ label, run, inResult }) => (inResult ? html`<button type="button" class="button quiet" @click=${run}>${label}</button>` : nothing))}
-    </div>
-    ${
-      other === board.kind || result.event
-        ? nothing
-        : html`<p class="with-keys"><kbd>Space</kbd> another like this · <kbd>Enter</kbd> ${GAMES[other].shortTitle.toLowerCase()} game</p>`
-    }
-    ${standingsTable(result.standings, board.kind)}
-  `;
-}
+const body = (board: Board, result: FinishedGame): TemplateResult =>
+  html`${result.highlight ? bestMoment(result.highlight) : nothing}
+    ${PAGES[board.kind].resultNote?.(board)}
+    ${result.event ? eventStep(result.event) : nextSteps(board, result)}
+    ${result.rival ? comparison(result.player, result.rival) : nothing} ${folded(board, result)}`;
 
 export const resultCard = (board: Board, result: FinishedGame | null): TemplateResult =>
   html`<section
-    class="result card${result?.celebrate ? " celebrate" : ""}"
+    class="result card"
+    data-mood=${result?.mood ?? "plain"}
     data-testid="game-over"
     tabindex="-1"
     aria-labelledby="headline"
   >
-    <h2 id="headline">${result?.headline ?? "Game over"}</h2>
-    <div class="tiles final-score" role="img" aria-label="${board.score} points" translate="no">
-      ${Array.from(String(board.score), (digit) => html`<span class="tile">${digit}</span>`)}
-    </div>
-    ${result ? details(board, result) : nothing}
+    ${banner(board, result)} ${result ? body(board, result) : nothing}
   </section>`;

@@ -14,6 +14,8 @@ import { drawGame, focusBoard } from "./screen.ts";
 
 const MESSAGE_SHOWN_FOR = 2600;
 const NUDGE = [0, -7, 6, -3, 0].map((shift) => ({ translate: `${shift}px` }));
+const swell = (letters: number): Keyframe[] =>
+  [0.7, 1 + Math.min(letters, 9) / 20, 1].map((scale) => ({ scale }));
 let fading: ReturnType<typeof setTimeout> | undefined;
 
 export function showMessage(text: string, tone: string): void {
@@ -34,6 +36,7 @@ function patchBoard(patch: Partial<Board> | null): void {
 }
 
 async function fetchResult(): Promise<void> {
+  const justEnded = game.board?.phase === "buzzer";
   focusBoard();
   const result = await ask("result", {});
   if (!result || result.ref !== game.board?.ref) return;
@@ -42,16 +45,18 @@ async function fetchResult(): Promise<void> {
   }
   game.result = result;
   drawGame();
+  if (justEnded && !options.muted) playSound(result.mood);
   checkStorageAfterGame();
 }
 
 function react(cues: Cue[]): void {
   let spoken = "";
-  for (const { kind, spoken: words } of cues) {
+  for (const { kind, spoken: words, size } of cues) {
     if (words) spoken += `${words} `;
     if (kind === "refuse" || kind === "miss")
       animate(document.querySelector(".nudged"), NUDGE, 260);
-    if (!options.muted) playSound(kind);
+    if (kind === "word") animate(document.querySelector(".message"), swell(size), 420);
+    if (!options.muted) playSound(kind, size);
   }
   if (spoken) announce(spoken.trim());
 }

@@ -50,6 +50,10 @@ export function newGame(
   void enterGame(kind, ask("new_game", { kind, number, start, abandon, stamp: stamp() }));
 }
 
+export function playAgain(kind: Kind): void {
+  void enterGame(kind, ask("play_again", { stamp: stamp() }));
+}
+
 export function raceOwn(kind: Kind, ref: string): void {
   void enterGame(kind, ask("race_own", { ref, stamp: stamp() }));
 }

@@ -190,7 +190,7 @@ class RaceController(Controller[Race]):
         if not repeated and self.game.submit(text):
             points = self.game.words[-1].points
             self.work.clear()
-            self.cue("word", f"{word} +{points}", f"{word.title()}, {points} points.")
+            self.cue("word", f"{word} +{points}", f"{word.title()}, {points} points.", len(word))
         else:
             self.cue("miss", f"{word} is not in the dictionary.")
 

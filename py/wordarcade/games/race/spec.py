@@ -1,16 +1,16 @@
 """WordRace, as the rest of the engine sees it."""
 
 from wordarcade.core.ranks import Ladder
-from wordarcade.core.spec import Ending, GameSpec
+from wordarcade.core.spec import GameSpec
 from wordarcade.games.race import rules, scoring
 from wordarcade.games.race.controller import FUSE_STEPS, RaceController
+from wordarcade.games.race.ending import ending
 from wordarcade.games.race.letters import FEWEST_LETTERS, starts_with_a_word
 from wordarcade.games.race.measures import MEASURES
 from wordarcade.games.race.report import build_report
 from wordarcade.games.race.review import review
 from wordarcade.games.race.thresholds import THRESHOLDS
 
-_WORDS_LISTED = 6
 _RANKS = {
     "Tortoise": "🐢",
     "Rabbit": "🐇",
@@ -21,18 +21,13 @@ _RANKS = {
     "Falcon": "🦅",
 }
 
-
-def _ending(game: rules.Race) -> Ending:
-    return Ending("The List overflowed", game.best_words(_WORDS_LISTED), lost=[], picture=[])
-
-
 RACE = GameSpec(
     kind="race",
     title="WordRace",
     rules=rules.Race,
     controller=RaceController,
     review=review,
-    ending=_ending,
+    ending=ending,
     measures=MEASURES,
     ladder=Ladder(_RANKS, THRESHOLDS),
     figures={

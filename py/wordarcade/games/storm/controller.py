@@ -74,7 +74,7 @@ class StormController(BlanksController[Storm]):
             self.cue("miss", verdict, f"{verdict}{shown} {self._next_turn()}")
         elif row.kind == "solved":
             spoken = f"{word.title()}, solved, {row.points} points. {self._next_turn()}"
-            self.cue("word", f"{word.upper()} +{row.points}", spoken)
+            self.cue("word", f"{word.upper()} +{row.points}", spoken, len(word))
         elif row.kind == "answer":
             self.cue("miss", f"It was {answer.upper()}.", f"It was {answer}. {self._next_turn()}")
         else:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from wordarcade.core.ranks import Ladder
-from wordarcade.core.spec import Ending, GameSpec
+from wordarcade.core.spec import GameSpec
 from wordarcade.games.storm import rules
 from wordarcade.games.storm.controller import StormController
+from wordarcade.games.storm.ending import ending
 from wordarcade.games.storm.listed import ListedStorm, ListedStormController
 from wordarcade.games.storm.measures import MEASURES
 from wordarcade.games.storm.review import review
@@ -13,26 +14,15 @@ from wordarcade.games.storm.thresholds import THRESHOLDS
 from wordarcade.games.wordstorm.family import WORDSTORM
 from wordarcade.games.wordstorm.listed import list_ending
 
-_SYMBOLS = {"solved": "◆ ", "skip": "✕ ", "answer": "✕ ", "hint": "?"}
 _RANKS = {
     "Calm": "⛅",
     "Breeze": "🍃",
     "Gust": "💨",
     "Downpour": "☔",
-    "Squall": "🌊",
+    "Tempest": "⛈️",
     "Tornado": "🌪️",
     "Hurricane": "🌀",
 }
-
-
-def _ending(game: rules.Storm) -> Ending:
-    return Ending(
-        "Out of turns",
-        game.words,
-        lost=[row.letters for row in game.rows if row.kind in ("skip", "answer")],
-        picture=["".join(_SYMBOLS.get(row.kind, "◇") for row in game.rows).strip()],
-    )
-
 
 _PLAIN = GameSpec(
     kind="storm",
@@ -40,7 +30,7 @@ _PLAIN = GameSpec(
     rules=rules.Storm,
     controller=StormController,
     review=review,
-    ending=_ending,
+    ending=ending,
     measures=MEASURES,
     ladder=Ladder(_RANKS, THRESHOLDS, rules=("lengths", "levels", "forgiving")),
     figures={

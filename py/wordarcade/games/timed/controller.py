@@ -71,7 +71,7 @@ class TimedController(BlanksController[Timed]):
         if self.game.submit(word):
             points = self.game.words[-1].points
             spoken = f"{word.title()}, {points} points. {self._next_word()}"
-            self.cue("word", f"{word.upper()} +{points}", spoken)
+            self.cue("word", f"{word.upper()} +{points}", spoken, len(word))
         else:
             message = self.miss_message(slot, word)
             last = "" if self.game.is_open(slot) else f"{message} "

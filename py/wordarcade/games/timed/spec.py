@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from wordarcade.core.ranks import Ladder
-from wordarcade.core.spec import Ending, GameSpec
+from wordarcade.core.spec import GameSpec
 from wordarcade.games.timed import rules
-from wordarcade.games.timed.controller import TimedController, outcomes
+from wordarcade.games.timed.controller import TimedController
+from wordarcade.games.timed.ending import ending
 from wordarcade.games.timed.listed import ListedTimed, ListedTimedController
 from wordarcade.games.timed.measures import MEASURES
 from wordarcade.games.timed.review import review
@@ -13,7 +14,6 @@ from wordarcade.games.timed.thresholds import THRESHOLDS
 from wordarcade.games.wordstorm.family import WORDSTORM
 from wordarcade.games.wordstorm.listed import list_ending
 
-_SYMBOLS = {"solved": "●", "recovered": "◐"}
 _RANKS = {
     "Glimmer": "🕯️",
     "Spark": "✨",
@@ -24,26 +24,13 @@ _RANKS = {
     "Supernova": "🌟",
 }
 
-
-def _ending(game: rules.Timed) -> Ending:
-    unsolved = {*game.missed, game.slot} - game.solved.keys()
-    line = "".join(_SYMBOLS.get(outcome.state, "○") for outcome in outcomes(game))
-    groups = (line[start : start + rules.GROUP] for start in range(0, len(line), rules.GROUP))
-    return Ending(
-        "Time's up",
-        words=[],  # The finished board lists them all.
-        lost=[game.puzzles[slot].answer for slot in sorted(unsolved)],
-        picture=[" ".join(groups)],
-    )
-
-
 _PLAIN = GameSpec(
     kind="timed",
     title="Timed WordStorm",
     rules=rules.Timed,
     controller=TimedController,
     review=review,
-    ending=_ending,
+    ending=ending,
     measures=MEASURES,
     ladder=Ladder(_RANKS, THRESHOLDS),
     figures={

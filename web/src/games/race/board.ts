@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { control, cover, gauge, keyHint, messageLine, scoreGauges } from "../../boards/controls.ts";
 import { FIGURES, type RaceView, type Status } from "../../generated/views.ts";
-import { isCovered } from "../../session/state.ts";
+import { hasEnded, isCovered } from "../../session/state.ts";
 import { icon } from "../../widgets/icons.ts";
 import { keyFor } from "./keys.ts";
 
@@ -180,9 +180,8 @@ export function raceBoard(board: RaceBoard): TemplateResult {
   const { score, timer, rival, tiles, stuck, bonuses, deletes, armed, fuse, preview } = board;
   return html`
     ${guard(
-      [score, timer, rival],
-      () =>
-        html`<dl class="gauges">${scoreGauges(score, rival)}${gauge("Timer", "timer", timer)}</dl>`,
+      [score, timer, rival, board.phase],
+      () => html`<dl class="gauges">${scoreGauges(board)}${gauge("Timer", "timer", timer)}</dl>`,
     )}
     ${guard([stuck, bonuses, deletes, armed], () => tools(board))} ${guard([], () => edits)}
     ${guard([board.recent], () => recentWords(board))}
@@ -191,7 +190,7 @@ export function raceBoard(board: RaceBoard): TemplateResult {
       tabindex="0"
       role="application"
       aria-label="WordRace board. Type letters; Enter plays. Up arrow reads the List, down arrow your word, comma the score."
-      data-danger=${board.danger}
+      data-danger=${hasEnded(board) ? nothing : board.danger}
       data-armed=${armed}
     >
       <div class="list-part">${guard([tiles, fuse], () => listHead(board))}${letterList(board)}</div>

@@ -93,9 +93,9 @@ export function stormBoard(board: Status & StormView): TemplateResult {
   const hasFinishedWord = board.slot > 0;
   return html`
     ${guard(
-      [score, rival, worth, turnsLeft],
+      [score, rival, board.phase, worth, turnsLeft],
       () => html`<dl class="gauges">
-        ${scoreGauges(score, rival)}${gauge("Turns left", "turns-left", turnsLeft)}
+        ${scoreGauges(board)}${gauge("Turns left", "turns-left", turnsLeft)}
         ${gauge("Word points", "word-points", worth)}
       </dl>`,
     )}

@@ -50,9 +50,9 @@ export function timedBoard(board: Status & TimedView): TemplateResult {
   const skip = control("skip", "next", "Skip", { key: keyFor("skip"), once: true });
   return html`
     ${guard(
-      [score, rival, timer, worth],
+      [score, rival, board.phase, timer, worth],
       () => html`<dl class="gauges${board.hurry ? " hurry" : ""}">
-        ${scoreGauges(score, rival)}${gauge("Seconds", "timer", timer)}
+        ${scoreGauges(board)}${gauge("Seconds", "timer", timer)}
         ${gauge("Word points", "word-points", worth)}
       </dl>`,
     )}
