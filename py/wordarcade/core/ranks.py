@@ -45,3 +45,8 @@ def climb_at(ranks: Sequence[Rank], score: int) -> Climb | None:
         return None
     above = bisect_right(ranks, score, lo=1, key=_LEAST)
     return Climb(ranks[above - 1], ranks[above] if above < len(ranks) else None)
+
+
+def rank_at(ranks: Sequence[Rank], score: int) -> Rank | None:
+    climb = climb_at(ranks, score)
+    return climb.rank if climb else None

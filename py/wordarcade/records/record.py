@@ -10,7 +10,7 @@ from zlib import crc32
 from wordarcade.core.game import Game, Scored
 from wordarcade.core.moves import Move, decode_moves
 from wordarcade.core.playback import play_through
-from wordarcade.core.ranks import Rank, climb_at
+from wordarcade.core.ranks import Rank, rank_at
 from wordarcade.core.setup import Setup
 from wordarcade.core.spec import GameSpec
 from wordarcade.errors import DamagedError, NewerError, RefusedError
@@ -109,8 +109,7 @@ class Record:
 
     @property
     def rank(self) -> Rank | None:
-        climb = climb_at(self.ranks, self.score)
-        return climb.rank if climb else None
+        return rank_at(self.ranks, self.score)
 
     def remarks(self) -> list[str]:
         """What sets this game apart from a first, uninterrupted attempt."""
