@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, button
-from tests.browser.playing import Table
+from tests.browser.playing import NO_FIRST_GAME, Table
 from wordarcade.words.definitions import define
 
 # Chromium has no voices here, so the browser's list of them is the one thing stood in for.
@@ -72,7 +72,7 @@ def test_a_finished_word_is_looked_up_at_no_cost_and_spoken_only_on_the_device(p
 
 def test_a_tap_looks_up_the_answer_that_an_invalid_word_lost(new_page, site):
     page = new_page(**PHONE)
-    table = Table(page, site, "#/storm/1")
+    table = Table(page, site, "#/storm/1", **NO_FIRST_GAME)
     table.type("zzzz")
     button(page, "catch").tap()
     expect_card(page, "catch")

@@ -128,19 +128,16 @@ def test_a_forged_verdict_is_refused():
     assert "not in the dictionary" in refusal(forged(record, moves=f"A{letters}"))
 
 
-def test_a_link_that_scored_a_word_since_removed_still_opens(race, monkeypatch):
-    with monkeypatch.context() as release:
-        release.setattr(DICTIONARY, "accepts", lambda _: True)
-        sender = race("dkl")
-        sender.type("dkl")
-        sender.act("enter")
-        run_out(sender)
-    assert rival_score(sender.ask("share")["link"]) == sender.board["score"]
-    today = race("dkl")
+def test_a_link_that_scored_a_word_since_removed_still_opens():
+    made_by_first_release = (
+        "#/challenge/race/1-eNrjMqwxrClKTE7VMzSogUAjAyNzXQNDXQOjGqCcAQQbGpoaGUEV1DimZOfUA"
+        "IGBqbGZkVmyJQDQqhUH0"
+    )
+    assert rival_score(made_by_first_release) == 151
+    today = started("#/race/10")
     today.type("dkl")
     today.act("enter")
-    run_out(today)
-    assert today.board["score"] < sender.board["score"]
+    assert today.board["score"] == 0
 
 
 @pytest.mark.parametrize(
