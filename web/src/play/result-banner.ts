@@ -1,7 +1,7 @@
 /** The top of a result: the ladder, the rank, the verdict and the score. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Rank, Result } from "../generated/views.ts";
+import type { FinishedGame, Rank } from "../generated/views.ts";
 import type { Board } from "../session/state.ts";
 import { streakName, whole } from "../widgets/format.ts";
 
@@ -21,7 +21,7 @@ const confetti = (): TemplateResult =>
     ${Array.from({ length: CONFETTI }, (_, at) => html`<i .style=${`--across:${(at * 37) % 100}%;--order:${(at * 7) % 11}`}></i>`)}
   </div>`;
 
-function footnote({ score, climb }: Board, { daily, player, rated }: Result): string {
+function footnote({ score, climb }: Board, { daily, player, rated }: FinishedGame): string {
   const next = climb?.next;
   return [
     climb && (next ? `${whole(next.least - score)} more for ${next.name}` : "The top rank"),
@@ -33,7 +33,7 @@ function footnote({ score, climb }: Board, { daily, player, rated }: Result): st
     .join(" · ");
 }
 
-export function banner(board: Board, result: Result | null): TemplateResult {
+export function banner(board: Board, result: FinishedGame | null): TemplateResult {
   const rank = board.climb?.rank;
   const digits = Array.from(String(board.score), (one) => html`<span class="tile">${one}</span>`);
   return html`<header class="banner">

@@ -2,14 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { openChallenge, openDayShare, openShare } from "../dialogs/share.ts";
-import { type FinishedGame, GAMES, type Result } from "../generated/views.ts";
+import { type FinishedGame, GAMES } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { playAgain } from "../session/commands.ts";
 import type { Board } from "../session/state.ts";
 import { boardLink } from "./company.ts";
 
 /** Whatever should come before another random game. */
-function mainStep(board: Board, { daily, dayIsDone }: Result): TemplateResult | null {
+function mainStep(board: Board, { daily, dayIsDone }: FinishedGame): TemplateResult | null {
   const next = daily?.next;
   if (next) {
     return html`<a class="button primary" href=${next.link}>Next daily: ${GAMES[next.kind].title}</a>`;

@@ -1,8 +1,8 @@
 /** Soft wooden notes, synthesised. They share one pentatonic scale, so none can clash. */
 
-import type { Cue, Result } from "../generated/views.ts";
+import type { Cue, FinishedGame } from "../generated/views.ts";
 
-type Sound = Cue["kind"] | Result["mood"];
+type Sound = Cue["kind"] | FinishedGame["mood"];
 type Note = [semitones: number, start: number, length: number, volume: number];
 
 const MIDDLE_C = 261.63;
