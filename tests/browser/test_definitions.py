@@ -5,7 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, button
-from tests.browser.playing import NO_FIRST_GAME, Table
+from tests.browser.playing import Table
+from tests.engine.scenes import NO_FIRST_GAME
 from wordarcade.words.definitions import define
 
 # Chromium has no voices here, so the browser's list of them is the one thing stood in for.
