@@ -15,7 +15,7 @@ from wordarcade.core.spec import GameSpec
 from wordarcade.games import GAMES, KINDS
 from wordarcade.records.backup import BACKUP_LIMIT
 from wordarcade.records.links import STORED
-from wordarcade.records.options import LONGEST_NAME, SETTINGS, with_defaults
+from wordarcade.records.options import GAME_TABLES, LONGEST_NAME, SAVING, SETTINGS, with_defaults
 from wordarcade.records.pasted import PASTE_LIMIT
 from wordarcade.records.record import SLOWEST
 from wordarcade.records.store import LEFT
@@ -78,6 +78,11 @@ _CONSTANTS = {
     "DEFAULT_OPTIONS: Options": with_defaults({}),
     "KINDS: [Kind, ...Kind[]]": KINDS,
     "GAMES: Record<Kind, GameFacts>": {kind: _facts(spec) for kind, spec in GAMES.items()},
+    "OPTION_NOTES: Array<{ group: string; label: string; note: string }>": [
+        {"group": table.title, "label": setting.label, "note": setting.note}
+        for table in (*GAME_TABLES, SAVING)
+        for setting in table
+    ],
     "FIGURES": {kind: spec.figures for kind, spec in GAMES.items()},
 }
 

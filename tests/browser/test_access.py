@@ -57,7 +57,8 @@ def test_wordrace_from_home_to_review_by_keyboard_and_ear(page, site):
     page.add_init_script(RECORD_SPEECH)
     visit(page, site)
     stop_clock(page)
-    activate(page, "Pick a sequence")
+    page.keyboard.press("Alt+p")
+    activate(page, "Specific letter sequence")
     page.keyboard.type("1\n")
     opening = game_of(setup_of("race", 1)).letters
     expect_spoken(page, f"5 free letters: {spelled(opening)}.")
@@ -99,8 +100,6 @@ def test_wordrace_from_home_to_review_by_keyboard_and_ear(page, site):
 def test_untimed_wordstorm_from_home_by_keyboard_and_ear(page, site):
     visit(page, site)
     activate(page, "Play WordStorm")
-    expect(button(page, "Begin")).to_be_focused()
-    page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile(r"#/storm/\d+$"))
     twin = Tab()
     twin.open(page.url[page.url.index("#") :])

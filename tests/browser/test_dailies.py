@@ -135,3 +135,26 @@ def test_the_calendar_opens_past_dailies_which_mend_no_streak(new_page, site):
     page.go_back()
     expect(button(page, "28 Feb 2027, 1 of 3 finished")).to_be_visible()
     expect(page.locator(".subtitle")).to_contain_text("2-day streak")
+
+
+def test_a_result_and_the_calendar_follow_midnight(new_page, site):
+    page = page_at(new_page, "2027-03-02 22:00")
+    visit(page, site, "#/daily/race")
+    finish(page, "race")
+    following = page.get_by_role("link", name="Next daily")
+    expect(following).to_contain_text("WordStorm")
+    page.clock.fast_forward("03:00:00")
+    expect(following).to_contain_text("WordRace")
+    following.click()
+    expect(page).to_have_url(re.compile("#/daily/race/2027-03-03$"))
+    go(page, "#/calendar")
+    expect(button(page, "4 Mar 2027, 0 of 3 finished")).to_be_disabled()
+    page.clock.fast_forward("24:00:00")
+    expect(button(page, "4 Mar 2027, 0 of 3 finished")).to_be_enabled()
+
+    go(page, "#/")
+    button(page, "Play yesterday's to keep your streak").click()
+    page.get_by_role("dialog").get_by_role("link", name="WordRace").click()
+    finish(page, "race")
+    go(page, "#/")
+    expect(page.locator("#streak")).to_have_text("2-day streak")

@@ -72,7 +72,7 @@ def test_entering_resumes_unasked_and_new_game_keys_abandon(page, site):
     table.type(" r")
     table.wait(5000)
     table.press("Escape")
-    table.click("Play WordStorm")
+    table.click("Play Timed WordStorm")
     expect(page.get_by_test_id("cover")).to_contain_text("Paused")
     seen = table.press("Space")
     assert (seen.entry, seen.timer, seen.score) == ("vod_a", 85, 3)

@@ -26,9 +26,10 @@ def click_while_starting(page, site, *names):
 
 def test_a_number_given_up_on_starts_no_game(page, site):
     with while_starting(page, site):
-        button(page, "Pick a sequence").click()
+        page.keyboard.press("Alt+p")
+        page.keyboard.press("s")
         page.keyboard.type("42\n")
-        expect(button(page, "Play")).to_have_attribute("aria-busy", "true")
+        expect(button(page.get_by_role("dialog"), "Play")).to_have_attribute("aria-busy", "true")
         page.keyboard.press("Escape")
         page.get_by_role("link", name="Statistics").click()
     expect(page.get_by_text("Finish a game")).to_be_visible()
@@ -37,6 +38,7 @@ def test_a_number_given_up_on_starts_no_game(page, site):
 
 def test_the_game_chosen_last_is_the_one_that_opens(page, site):
     click_while_starting(page, site, "Play WordStorm", "Settings", "Play WordRace")
+    expect(page.locator("main.race")).to_be_visible()
     page.keyboard.press("Space")
     expect(page.locator("main.race[data-phase=running]")).to_be_visible()
     expect(page.locator("dialog")).to_have_count(0)

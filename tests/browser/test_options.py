@@ -13,7 +13,7 @@ DEFAULTS = {
     "Games: Untimed": True,
     "Games: Timed": False,
     "Games: Alternate": False,
-    "Games: Ask at startup": True,
+    "Games: Ask at startup": False,
     "Untimed: Word length": "2",
     "Untimed: Vocabulary": "2",
     "Untimed: Lower case letters": False,
@@ -29,6 +29,7 @@ DEFAULTS = {
 
 def control(page, name):
     group, label = name.split(": ")
+    page.locator("dialog details").evaluate("(fold) => { fold.open = true; }")
     return page.get_by_role("group", name=group, exact=True).get_by_label(label, exact=True)
 
 
@@ -52,14 +53,20 @@ def letter_case(page):
 
 def test_defaults_exit_begin_and_remembering_every_control(page, site):
     table = Table(page, site)
-    assert table.click("Play WordStorm").dialogs == [TITLE]
+    table.click("Options")
     assert settings(page) == DEFAULTS
+    expect(page.get_by_role("dialog").locator("input:visible")).to_have_count(2)
+    expect(page.get_by_role("dialog").locator(".primary")).to_have_count(1)
+    control(page, "Games: Ask at startup").check()
+    assert table.press("Enter").dialogs == []
+    asking = DEFAULTS | {"Games: Ask at startup": True}
+    assert table.click("Play WordStorm").dialogs == [TITLE]
     expect(button(page, "OK")).to_have_count(0)
     control(page, "Games: Timed").check()
     seen = table.click("Exit")
     assert (seen.dialogs, seen.kind) == ([], None)
     table.click("Play WordStorm")
-    assert settings(page) == DEFAULTS
+    assert settings(page) == asking
 
     meanings = ["5", "5 and 6", "5, 6 and 7", "6 and 7", "7"]
     for setting, meaning in enumerate(meanings, start=1):
@@ -69,7 +76,7 @@ def test_defaults_exit_begin_and_remembering_every_control(page, site):
         control(page, "Untimed: Vocabulary").fill(str(setting))
         examples = page.get_by_test_id("examples").locator("span").text_content().split(", ")
         assert set(examples) <= {word for length in LENGTHS for word in pool(setting, length)}
-    wanted = {name: "5" if old == "2" else not old for name, old in DEFAULTS.items()}
+    wanted = {name: "5" if old == "2" else not old for name, old in asking.items()}
     wanted["Games: Alternate"] = False
     for name, value in reversed(wanted.items()):
         if value != "5" and name not in ("Games: Untimed", "Games: Alternate"):
@@ -82,12 +89,13 @@ def test_defaults_exit_begin_and_remembering_every_control(page, site):
     table.reload()
     assert table.press("Home").dialogs == [TITLE]
     assert settings(page) == wanted
+    page.get_by_text("More options").click()
     seen = table.click("Play untimed")
     answer = storm_answers(number_in(seen.address), lengths=5, levels=5)[0]
     assert (seen.entry, table.press("Tab").rows) == ("_______", [answer])
     table.press("Escape")
     table.expect_home()
-    seen = table.click("Play WordStorm")
+    seen = table.click("Play Timed WordStorm")
     assert (seen.kind, seen.dialogs) == ("timed", [])
 
 
@@ -118,6 +126,7 @@ def test_ok_cancel_and_what_applies_at_once(page, site):
     assert table.press("Enter").rows == [word, "-" * len(word)]
 
     table.press("Home")
+    page.get_by_text("More options").click()
     table.click("Play timed")
     assert (table.press("Space").kind, letter_case(page)) == ("timed", "upper")
     assert table.press("Home").phase == "paused"
@@ -131,8 +140,9 @@ def test_ok_cancel_and_what_applies_at_once(page, site):
 
 
 def test_alternating_on_entering_and_on_play_again(page, site):
-    table = Table(page, site, games="alternate", ask=False)
-    assert table.click("Play WordStorm").kind == "storm"
+    table = Table(page, site, games="alternate", ask=True)
+    table.click("Play WordStorm")
+    assert table.click("Begin").kind == "storm"
     table.burst(["Tab"] * 24)
     table.wait(700)
     assert table.click("Play again").kind == "timed"
@@ -141,4 +151,5 @@ def test_alternating_on_entering_and_on_play_again(page, site):
     table.wait(700)
     assert table.click("Play again").kind == "storm"
     table.press("Escape")
-    assert table.click("Play WordStorm").kind == "timed"
+    table.click("Play WordStorm")
+    assert table.click("Begin").kind == "timed"

@@ -50,11 +50,12 @@ def test_the_play_menu_and_the_numbers_that_it_reads(page, site):
 
 def test_a_number_entered_twice_in_haste_begins_one_game(page, site):
     table = Table(page, site)
-    table.click("Pick a sequence")
+    table.press("Alt+p", "s")
     field = page.get_by_role("textbox")
     field.fill("1")
     field.evaluate("({ form }) => { form.requestSubmit(); form.requestSubmit(); }")
     assert table.look().list == "ocapl"
+    table.press("1")
     table.click("Exit")
     assert table.unfinished() == ["WordRace · No. 1"]
 
@@ -87,7 +88,7 @@ def test_sounds_play_until_muted_and_mute_is_remembered(page, site):
 
 def test_a_whole_game_from_the_home_screen_to_the_printed_report(page, site):
     table = Table(page, site)
-    table.click("Pick a sequence")
+    table.press("Alt+p", "s")
     table.type("1\n")
     table.type("capl\n")
     table.press("Escape")

@@ -194,7 +194,8 @@ def use_every_command(twins):
     for kind in ("race", "storm", "timed"):
         look_back(twins, kind, play_to_the_end(twins, kind).removeprefix(keys.GAME))
     twins("define", word="arcades")
-    twins("game_to_begin", kind="storm")
+    twins("game_to_begin", kind="storm", by_options=True)
+    twins("follow_date", today=TODAY)
     twins("options_form", kind="storm")
     twins("settings_form")
     twins("mend_address", address="#%2Fstorm%2F42%E2%80%A6")

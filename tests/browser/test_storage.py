@@ -78,7 +78,7 @@ def test_a_filling_store_warns_and_a_full_one_holds_the_game_until_there_is_room
     expect(notice(page, "Storage is full")).to_be_visible()
     expect(notice(page, "% full")).to_have_count(0)
     assert stored(page, "game:race.502") == {}
-    assert not stored(page).get("summary:1", "").startswith("162"), "it counts a game not stored"
+    assert not stored(page).get("summary:2", "").startswith("162"), "it counts a game not stored"
     leaving = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
     assert page.evaluate(leaving), "closing the tab would lose the game unasked"
 
@@ -293,7 +293,7 @@ def test_the_saved_board_and_home_are_painted_before_the_engine_answers(page, si
 
     page.goto(site.url + "?again")
     expect(page.get_by_test_id("unfinished").get_by_role("listitem")).to_have_count(2)
-    expect(page.locator("#storm-best")).to_have_text(f"Best timed {best.score:,}")
+    expect(page.locator("#timed-best")).to_have_text(f"Best {best.score:,}")
     expect(page.locator("html")).to_have_attribute("data-engine", "loading")
 
 

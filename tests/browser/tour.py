@@ -63,13 +63,12 @@ def _dialog(page, name, opener):
 def _newcomer(page, site):
     visit(page, site)
     yield "home-new"
-    yield from _dialog(page, "options", button(page, "Play WordStorm"))
-    yield from _dialog(page, "sequence", button(page, "Pick a sequence"))
+    yield from _dialog(page, "options", button(page, "Options"))
     for name in ("Settings", "Your data", "About"):
         yield from _dialog(page, name.split()[-1].lower(), button(page, name))
     button(page, "Help").click()
-    for topic in ("WordRace", "WordStorm", "Timed", "Dailies and data", "Access"):
-        button(page, topic).click()
+    for topic in ("WordRace", "WordStorm", "Timed", "Options", "Dailies and data", "Access"):
+        button(page.get_by_role("dialog"), topic).click()
         yield f"help-{topic.split()[0].lower()}"
     visit(page, site, "#/stats")
     expect(button(page, "Play WordRace")).to_be_visible()

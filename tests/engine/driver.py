@@ -19,6 +19,7 @@ class Tab:
         self.storage = {} if storage is None else storage
         self.bridge = Bridge()
         self.today, self.epoch, self.now = today, epoch, 0
+        self.shown = ""
         self.board = self.options = self.reply = None
         self.cues, self.notices = [], []
 
@@ -48,7 +49,13 @@ class Tab:
 
     def stamp(self, chance=0.5):
         epoch = self.epoch + self.now
-        return {"id": f"{next(_ids):08x}", "epoch": epoch, "today": self.today, "chance": chance}
+        return {
+            "id": f"{next(_ids):08x}",
+            "epoch": epoch,
+            "today": self.today,
+            "chance": chance,
+            "shown": self.shown,
+        }
 
     def open(self, link):
         return self.ask("open_link", link=link, stamp=self.stamp())

@@ -79,8 +79,8 @@ def test_a_daily_played_under_a_wrong_date_spoils_no_streak():
 
 def test_a_past_daily_fills_the_calendar_but_not_the_streak():
     tab = Tab()
-    finish_daily(tab, "2027-01-02", "#/daily/timed/2027-01-01")
-    month = tab.ask("calendar", month="2027-01", today=tab.today)
+    finish_daily(tab, "2027-01-03", "#/daily/timed/2027-01-01")
+    month = tab.ask("calendar", month="2027-01", today="2027-01-02")
     assert [states(day["dailies"]) for day in month["days"][:3]] == [
         ["open", "open", "done"],
         ["open"] * 3,

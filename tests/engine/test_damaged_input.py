@@ -78,7 +78,7 @@ def read_everything(tab, key):
         home,
         lambda t: [t.ask("trends", kind=kind, page=0) for kind in KINDS],
         lambda t: t.ask("calendar", month="2027-01", today=t.today),
-        lambda t: [t.ask("game_to_begin", kind=kind) for kind in KINDS],
+        lambda t: [t.ask("game_to_begin", kind=kind, by_options=True) for kind in KINDS],
         lambda t: [t.ask(c) for c in ("stored_counts", "spreadsheet", "clear_replays")],
         lambda t: restore(Tab(), t.ask("backup")),
         lambda t: restore(t, BACKUP),

@@ -226,7 +226,7 @@ def test_no_reply_holds_a_named_tuple_which_json_would_write_as_an_array(kind, m
     tab.ask("calendar", month="2027-01", today=tab.today)
     tab.ask("trends", kind=kind, page=0)
     tab.ask("options_form", kind=kind)
-    tab.ask("game_to_begin", kind=kind)
+    tab.ask("game_to_begin", kind=kind, by_options=True)
     tab.ask("define", word="cat")
     tab.ask("replay", ref=ref, frame=10**6)
     while not tab.ask("review", ref=ref):

@@ -10,7 +10,7 @@ from wordarcade.words.dealing import pool
 def test_the_defaults():
     tab = Tab()
     home(tab)
-    expected = {"games": "storm", "ask": True, "save": True, "lengths": 2, "levels": 2, "slow": 1}
+    expected = {"games": "storm", "ask": False, "save": True, "lengths": 2, "levels": 2, "slow": 1}
     switches = "lowerStorm lowerTimed typeAll forgiving confirm promptSave promptResume muted"
     expected |= dict.fromkeys(switches.split(), False)
     assert {name: tab.options[name] for name in expected} == expected
@@ -52,7 +52,7 @@ def test_letter_case_applies_at_once_and_rules_from_the_next_game():
 
 
 def test_the_sliders_examples_come_from_their_own_levels():
-    form = Tab().ask("options_form", kind="storm")
+    form = Tab().ask("options_form", kind="storm")["groups"]
     scales = {field["name"]: field["choices"] for group in form for field in group["fields"]}
     assert len(scales["lengths"]) == len(scales["levels"]) == 5
     for level, choice in enumerate(scales["levels"], 1):
@@ -72,7 +72,7 @@ def test_entering_wordstorm_follows_the_games_option_across_visits(games, kinds)
     storage = started("#/race/1", games=games).storage
     for kind in kinds.split():
         tab = Tab(storage)
-        assert tab.ask("game_to_begin", kind="storm") == {
+        assert tab.ask("game_to_begin", kind="storm", by_options=True) == {
             "kind": kind,
             "resume": "",
             "prompt": False,
@@ -86,7 +86,7 @@ def test_entering_wordstorm_offers_its_unfinished_game(prompt):
     tab = started("#/storm/3", promptResume=prompt)
     tab.act("hint")
     later = Tab(tab.storage)
-    offer = later.ask("game_to_begin", kind="storm")
+    offer = later.ask("game_to_begin", kind="storm", by_options=True)
     later.open(offer["resume"])
     assert (offer["prompt"], later.board["ref"]) == (prompt, tab.board["ref"])
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.bots import play
 from tests.engine.driver import Tab
-from tests.engine.scenes import home, keys_of, new_game, restore, run_out, solve, started
+from tests.engine.scenes import home, keys_of, restore, run_out, solve, started
 from wordarcade.records.record import decode_record, encode_record
 
 
@@ -57,11 +57,11 @@ def test_a_daily_finished_on_another_device_opens_on_that_result():
 
 def test_a_first_attempt_is_not_rated_once_a_second_copy_has_shown_the_answers():
     tab = started("#/storm/42")
+    other = started("#/storm/42", tab.storage)
     tab.act("hint")
     first = tab.board["ref"]
-    new_game(tab, "storm", 42)
-    tab.act("skip")
-    tab.ask("leave", how="drop")
+    other.act("skip")
+    other.ask("leave", how="drop")
     tab.open(f"#/game/{first}")
     run_out(tab)
     result = tab.ask("result")

@@ -139,9 +139,9 @@ def test_an_intact_save_outlives_a_damaged_result_of_the_same_game(tab):
 
 
 def test_the_home_screen_needs_no_history_and_rebuilds_a_lost_summary(tab):
-    shown, summary = home(tab), tab.storage["summary:1"]
-    tab.storage["summary:1"] = "torn"
-    assert (home(tab), tab.storage["summary:1"]) == (shown, summary)
+    shown, summary = home(tab), tab.storage["summary:2"]
+    tab.storage["summary:2"] = "torn"
+    assert (home(tab), tab.storage["summary:2"]) == (shown, summary)
     tab.storage[RACE] = "never read"
     assert (home(tab), tab.notices) == (shown, [])
 

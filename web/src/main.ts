@@ -1,18 +1,20 @@
 /** Wires the engine, the input and the screens together. */
 
 import { watchStorage } from "./dialogs/storage-warnings.ts";
-import { type EngineEvents, Refusal, startEngine } from "./engine/client.ts";
+import { ask, type EngineEvents, Refusal, startEngine } from "./engine/client.ts";
 import { previewLook } from "./engine/options.ts";
+import { today } from "./engine/stamp.ts";
 import { showFailure, showProgress, showReady } from "./engine/status.ts";
 import { splitAddress } from "./navigation/addresses.ts";
 import { firstPaint } from "./navigation/first-paint.ts";
-import { screenIs } from "./navigation/screen.ts";
+import { watchDate } from "./navigation/midnight.ts";
+import { refreshScreen, screenIs } from "./navigation/screen.ts";
 import { keepOffline, offerUpdate } from "./offline/offline.ts";
 import { listenToKeys } from "./play/keys.ts";
 import { paintLastBoard, pause, watchLeaving } from "./play/leaving.ts";
 import { listenToPointer } from "./play/pointer.ts";
 import { showOpenedGame } from "./play/screen.ts";
-import { takeReply } from "./play/updates.ts";
+import { fetchResult, takeReply } from "./play/updates.ts";
 import { route } from "./router.ts";
 import { watchHome } from "./screens/home.ts";
 import { offerInstall, showOfflineReady } from "./screens/install.ts";
@@ -40,6 +42,12 @@ const engineEvents: EngineEvents = {
   },
 };
 
+function followDate(): void {
+  void ask("follow_date", { today: today() });
+  if (screenIs("game")) void fetchResult();
+  else refreshScreen();
+}
+
 function start(): void {
   // A refusal that no screen was waiting for still has something to tell the player.
   addEventListener("unhandledrejection", (event) => {
@@ -52,6 +60,7 @@ function start(): void {
   whenGameOpens(showOpenedGame);
   // A new build may be waiting for a dialog to close. By the next task, what follows it has opened.
   watchDialogs({ opening: pause, closed: () => setTimeout(offerUpdate) });
+  watchDate(followDate);
   watchStorage();
   watchLeaving();
   listenToKeys();

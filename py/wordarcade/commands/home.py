@@ -7,9 +7,9 @@ from wordarcade.games import KINDS
 from wordarcade.records import store as keys
 from wordarcade.records.links import stored_link
 from wordarcade.records.record import Record
-from wordarcade.session.daily import daily_setup
+from wordarcade.session.daily import daily_setup, day_after
 from wordarcade.session.session import Session
-from wordarcade.stats.dailies import DailyState, daily_states
+from wordarcade.stats.dailies import DailyState, counted_days, daily_states
 from wordarcade.stats.summary import load_summary, streak_on
 
 
@@ -27,6 +27,8 @@ class Home(TypedDict):
     today: str
     dailies: list[DailyState]
     streak: int
+    missedDay: str
+    """Yesterday, if one of its dailies would still keep a streak alive."""
     played: int
     bests: dict[Kind, int]
     unfinished: list[Unfinished]
@@ -44,20 +46,29 @@ def _unfinished(record: Record) -> Unfinished:
     }
 
 
+async def _finished_dailies(session: Session, day: str) -> list[Record]:
+    done = []
+    for kind in KINDS:
+        done += await session.store.records(f"{keys.GAME}{daily_setup(kind, day).code}:")
+    return done
+
+
 async def home(session: Session, today: str) -> Home:
     await session.load_options()
     summary = await load_summary(session.store)
     saves = await session.saves.discard_unplayed(await session.saves.unfinished(), today)
     # By when they began, so that resuming one never reorders the list under a finger.
     newest_first = sorted(saves, key=lambda record: (record.started, record.id), reverse=True)
-    done = []
-    if summary.played:
-        for kind in KINDS:
-            done += await session.store.records(f"{keys.GAME}{daily_setup(kind, today).code}:")
+    done = await _finished_dailies(session, today) if summary.played else []
+    before = day_after(today, -2)
+    missed = summary.streak_end == before
+    if (summary.streak_end, summary.streak) == (today, 1):
+        missed = before in counted_days(await _finished_dailies(session, before))
     return {
         "today": today,
         "dailies": daily_states(today, done, saves),
         "streak": await streak_on(today, summary, session.store),
+        "missedDay": day_after(today, -1) if missed else "",
         "played": summary.played,
         "bests": summary.bests,
         "unfinished": [_unfinished(record) for record in newest_first],
@@ -66,3 +77,8 @@ async def home(session: Session, today: str) -> Home:
 
 async def discard(session: Session, ref: str) -> None:
     session.saves.discard(ref)
+
+
+async def follow_date(session: Session, today: str) -> None:
+    """The date has changed while a screen was open."""
+    session.today = today

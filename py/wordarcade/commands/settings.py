@@ -23,6 +23,7 @@ class Field(TypedDict):
     ends: tuple[str, ...]
     note: str
     needs: str
+    prominent: bool
 
 
 class FieldGroup(TypedDict):
@@ -30,6 +31,12 @@ class FieldGroup(TypedDict):
     kind: Kind | None
     """The game whose own settings these are."""
     fields: list[Field]
+
+
+class OptionsForm(TypedDict):
+    groups: list[FieldGroup]
+    beginsThisGame: dict[str, Value]
+    """The change, if one is needed, that makes Begin start the game that was asked for."""
 
 
 def field_of(setting: Setting) -> Field:
@@ -43,6 +50,7 @@ def field_of(setting: Setting) -> Field:
         "ends": setting.ends,
         "note": setting.note,
         "needs": setting.needs,
+        "prominent": setting.prominent,
     }
 
 
@@ -55,12 +63,17 @@ async def settings_form(session: Session) -> list[FieldGroup]:
     return list(map(_group, GENERAL))
 
 
-async def options_form(session: Session, kind: Kind) -> list[FieldGroup]:
+async def options_form(session: Session, kind: Kind) -> OptionsForm:
     """The settings of a game, and of the others in its family."""
     await session.load_options()
     family = GAMES[kind].family
-    games = [_group(GAMES[each].settings, each) for each in (family.kinds if family else [kind])]
-    return [*([_group(family.settings)] if family else []), *games, _group(SAVING)]
+    groups = [_group(GAMES[each].settings, each) for each in (family.kinds if family else [kind])]
+    if not family:
+        return {"groups": [*groups, _group(SAVING)], "beginsThisGame": {}}
+    return {
+        "groups": [*groups, _group(family.settings), _group(SAVING)],
+        "beginsThisGame": {} if kind in family.chosen(session.options) else {family.choice: kind},
+    }
 
 
 async def choose(session: Session, changes: dict[str, object]) -> None:

@@ -33,6 +33,16 @@ class GameToBegin(TypedDict):
     """Whether to ask before taking it up."""
 
 
+def _check_daily_is_out(day: str, today: str) -> None:
+    device = f" This device's date is {today}."
+    if day > today:
+        raise RefusedError(f"The daily for {day} is not out yet.{device}")
+    if day < FIRST_DAILY:
+        raise RefusedError(
+            f"The dailies begin on {FIRST_DAILY}.{device if today < FIRST_DAILY else ''}"
+        )
+
+
 async def open_link(session: Session, link: str, stamp: Stamp) -> str:
     """Returns the address at which a reload finds the same game, even after midnight."""
     await session.close()
@@ -43,10 +53,7 @@ async def open_link(session: Session, link: str, stamp: Stamp) -> str:
         case links.Daily(kind, day):
             day = day or stamp["today"]
             link, setup = links.daily_link(kind, day), daily_setup(kind, day)
-            if day > stamp["today"]:
-                raise RefusedError(f"The daily for {day} is not out yet.")
-            if day < FIRST_DAILY:
-                raise RefusedError(f"The dailies begin on {FIRST_DAILY}.")
+            _check_daily_is_out(day, stamp["today"])
             await open_once(session, setup, stamp, daily=day)
         case links.Challenged(packed):
             await open_challenge(session, packed, stamp)
@@ -66,7 +73,7 @@ async def read_number(session: Session, text: str) -> int:
 async def new_game(
     session: Session, kind: Kind, number: int | None, start: bool, abandon: bool, stamp: Stamp
 ) -> str:
-    """Begin the game of that number, or a random one. Returns its address."""
+    """Begin a random game, or that of a number unless it is unfinished. Returns its address."""
     chosen = number or 1 + int(stamp["chance"] * HIGHEST_NUMBER)
     await session.close("drop" if abandon else "keep")
     await session.load_options()
@@ -74,29 +81,43 @@ async def new_game(
     if spec.family:
         await session.progress.note_begun(spec.family, kind)
     setup = spec.setup(chosen, session.options)
-    current = await open_record(session, await new_record(session, setup, stamp), stamp)
-    if start and current.game.clocked:
-        current.resume(session.now)
-        await session.save_progress()
+    unfinished = await session.saves.numbered(kind, number) if number else []
+    if await resume_latest(session, [record for record in unfinished if record.moves], stamp):
+        session.notices.append(f"No. {chosen:,} was unfinished, so it goes on where you left it.")
+    else:
+        current = await open_record(session, await new_record(session, setup, stamp), stamp)
+        if start and current.game.clocked:
+            current.resume(session.now)
+            await session.save_progress()
     return links.numbered_link(setup, with_settings=False)
 
 
-async def game_to_begin(session: Session, kind: Kind) -> GameToBegin:
-    """What Begin leads to. In a family of games, the options choose among them."""
+async def game_to_begin(session: Session, kind: Kind, by_options: bool) -> GameToBegin:
+    """What Play leads to. With `by_options`, the options choose among the games of the family.
+
+    A family takes up an unfinished game that matches the options, as the original WordStorm did.
+    With "Prompt before resuming", any unfinished game is offered, since the player can decline.
+    """
     await session.load_options()
     options, family = session.options, GAMES[kind].family
-    kinds = family.chosen(options) if family else (kind,)
-    saves = [
-        record
-        for record in await session.saves.unfinished()
-        if record.plain
-        and record.setup.kind in kinds
-        and record.setup == record.spec.setup(record.setup.number, options)
-    ]
+    kinds = family.chosen(options) if family and by_options else (kind,)
+    saves = [record for record in await session.saves.unfinished() if record.plain]
+    if options["promptResume"]:
+        saves = [
+            record for record in saves if record.setup.kind in (family.kinds if family else kinds)
+        ]
+    else:
+        saves = [
+            record
+            for record in saves
+            if family
+            and record.setup.kind in kinds
+            and record.setup == record.spec.setup(record.setup.number, options)
+        ]
+    if family and len(kinds) > 1:
+        kinds = (family.after(session.progress.last_begun(family)),)
     return {
-        "kind": family.after(session.progress.last_begun(family))
-        if family and len(kinds) > 1
-        else kinds[0],
+        "kind": kinds[0],
         "resume": links.stored_link(saves[-1]) if saves else "",
         "prompt": options["promptResume"],
     }

@@ -34,6 +34,9 @@ class Setting:
     example: Callable[[WordSource, int], str] | None = None
     """Illustrates a step of a slider."""
     note: str = ""
+    """One line that explains it, in the form and in Help."""
+    prominent: bool = False
+    """Whether Options shows it before the fold."""
     needs: str = ""
     """A checkbox without which this setting has no effect."""
 

@@ -110,7 +110,8 @@ def list_link(setup: Setup) -> str:
 
 
 def daily_link(kind: Kind, day: str) -> str:
-    return f"#/daily/{kind}/{day}"
+    """With no `day`, it opens the daily of the day on which it is followed."""
+    return f"#/daily/{kind}/{day}".removesuffix("/")
 
 
 def challenge_link(kind: Kind, packed: str) -> str:

@@ -15,9 +15,20 @@ LONGEST_NAME = 40
 
 SAVING = SettingsTable(
     "Unfinished games",
-    Setting("save", "Save unfinished games", True),
-    Setting("promptSave", "Prompt before saving", False, needs="save"),
-    Setting("promptResume", "Prompt before resuming", False),
+    Setting("save", "Save unfinished games", True, note="They wait for you on the home screen."),
+    Setting(
+        "promptSave",
+        "Prompt before saving",
+        False,
+        needs="save",
+        note="Exit asks whether to keep the game.",
+    ),
+    Setting(
+        "promptResume",
+        "Prompt before resuming",
+        False,
+        note="Play asks whether to go on with a saved game.",
+    ),
 )
 _KEYBOARDS = ("QWERTY", "AZERTY", "QWERTZ", "Dvorak", "Alphabetical")
 GENERAL = (
@@ -46,12 +57,11 @@ GENERAL = (
     SAVING,
 )
 
-_TABLES = [
-    *GENERAL,
+GAME_TABLES = (
     *(spec.settings for spec in GAMES.values()),
-    *(spec.family.settings for spec in GAMES.values() if spec.family),
-]
-SETTINGS = {setting.name: setting for table in _TABLES for setting in table}
+    *dict.fromkeys(spec.family.settings for spec in GAMES.values() if spec.family),
+)
+SETTINGS = {setting.name: setting for table in (*GENERAL, *GAME_TABLES) for setting in table}
 SETTINGS["name"] = Setting("name", "Your name", "")
 
 

@@ -18,7 +18,7 @@ TRIED = "tried:"
 """Marks an unfinished game that has a move, so that abandoning it still uses up an attempt."""
 DAMAGED = "damaged:"
 OPTIONS = "options"
-SUMMARY = "summary:1"
+SUMMARY = "summary:2"
 LEFT = "left"
 """Written by the page as it closes: the ref of the running game and the page's time."""
 

@@ -24,6 +24,8 @@ class Stamp(TypedDict):
     today: str
     chance: float
     """Uniform from 0 to 1."""
+    shown: str
+    """The ref of the game that this tab last showed at its address, if any."""
 
 
 async def new_record(session: Session, setup: Setup, stamp: Stamp) -> Record:
@@ -60,8 +62,9 @@ async def _pause_where_left(session: Session, current: OpenGame, saved_at: int) 
 
 
 async def resume_latest(session: Session, saves: list[Record], stamp: Stamp) -> bool:
-    """Open the latest save that can be played. False if there is none."""
-    for record in reversed(saves):
+    """Open this tab's own save, or else the latest that can be played. False if there is none."""
+    own_last = sorted(saves, key=lambda record: record.ref == stamp.get("shown"))
+    for record in reversed(own_last):
         stored = encode_record(record)
         if not record.moves:
             # An attempt begins with its first move, and others may have begun since this was saved.
@@ -78,13 +81,8 @@ async def resume_latest(session: Session, saves: list[Record], stamp: Stamp) -> 
 
 
 async def open_numbered(session: Session, link: links.Numbered, stamp: Stamp) -> None:
-    saves = [
-        record
-        for record in await session.saves.unfinished(f"{link.kind}.{link.number}")
-        if record.setup.number == link.number
-        and record.plain
-        and link.setup in (None, record.setup)
-    ]
+    saves = await session.saves.numbered(link.kind, link.number)
+    saves = [record for record in saves if link.setup in (None, record.setup)]
     if not await resume_latest(session, saves, stamp):
         setup = link.setup or GAMES[link.kind].setup(link.number, session.options)
         await open_record(session, await new_record(session, setup, stamp), stamp)

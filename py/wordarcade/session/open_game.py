@@ -45,6 +45,8 @@ class Status(TypedDict):
     """None if the game has no ladder."""
     rival: Rival | None
     coaching: str
+    settings: str
+    """The rule settings in words, for a newcomer to change before their first move."""
     onReturn: dict[str, object] | None
     """What will differ if the player leaves now and comes back. None if the game is not saved."""
 
@@ -71,11 +73,13 @@ class OpenGame:
         elif self.game.clocked:
             self.phase = "paused" if self.game.time or self.game.moves else "ready"
         self._quiet_until = 0
+        self._time_when_opened = record.time
         self._encoded_moves = self._moves_when_opened = len(self.game.moves)
         self._ref, self._link = record.ref, link_for_others(self.for_others)
         self.ranks = record.ranks
         self.options_when_opened: Options = {}
         self._list_name = record.word_list.name if record.word_list else None
+        self._settings = record.settings if record.plain and record.spec.settings.rules else ""
         self._on_return = (
             {**self.controller.COVERED, "phase": "paused"} if self.game.clocked else {}
         )
@@ -98,10 +102,9 @@ class OpenGame:
 
     @property
     def only_looked_at(self) -> bool:
-        """Whether leaving would lose nothing. A daily's or a challenge's clock is worth keeping."""
-        return self.untried or (
-            self.record.plain and not (self.game.moves or self.controller.draft())
-        )
+        """Whether leaving would lose nothing: a new, plain game with no move, or an untried one."""
+        played = self.game.moves or self.controller.draft() or self._time_when_opened
+        return self.untried or (self.record.plain and not played)
 
     def apply(self, options: Options) -> None:
         self.controller.options = options
@@ -225,6 +228,7 @@ class OpenGame:
             "rival": Rival(challenge.name, challenge.score_at(game.progress))
             if challenge
             else None,
+            "settings": self._settings if self.controller.coached and not game.moves else "",
             "coaching": self._coaching() if playing else "",
             "onReturn": self._on_return
             if self.in_progress and self.controller.options["save"]

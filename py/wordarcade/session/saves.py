@@ -1,5 +1,6 @@
 """Where games are stored: every write of a save, a result or an attempt's marker is here."""
 
+from wordarcade.core.setup import Kind
 from wordarcade.errors import RefusedError
 from wordarcade.records.record import Record, encode_record
 from wordarcade.records.store import GAME, SAVE, SUMMARY, TRIED, Store
@@ -30,6 +31,11 @@ class Saves:
             else:
                 saves.append(record)
         return saves
+
+    async def numbered(self, kind: Kind, number: int) -> list[Record]:
+        """The plain unfinished games of a number, whatever their settings."""
+        saves = await self.unfinished(f"{kind}.{number}")
+        return [record for record in saves if record.setup.number == number and record.plain]
 
     async def further_copy(self, record: Record) -> Record | None:
         """The same game as another tab has stored it, if it has gone further there."""

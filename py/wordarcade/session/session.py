@@ -22,7 +22,7 @@ class Session:
         self.now = 0
         """The page's time, in milliseconds, of the request being answered."""
         self.today = ""
-        """The player's date when the open game was opened."""
+        """The player's date, from when the open game was opened or the date last changed."""
         self.store = Store()
         self.saves = Saves(self.store)
         self._preferences = Preferences(self.store)

@@ -22,7 +22,7 @@ class DailyRun(TypedDict):
     streak: int
     """0 unless this game is the latest day of a streak that is still going."""
     next: DailyState | None
-    """Another daily of the same date, still to be finished."""
+    """A daily that is still to be finished."""
 
 
 class Day(TypedDict):
@@ -42,9 +42,17 @@ class Month(TypedDict):
     streak: int
 
 
+def _counts(record: Record) -> bool:
+    """A daily counts for its date if begun by the end of the next one: a flight can skip a date."""
+    return bool(record.daily) and record.day <= day_after(record.daily, 1)
+
+
+def counted_days(history: list[Record]) -> set[str]:
+    return {record.daily for record in history if _counts(record)}
+
+
 def latest_streak(history: list[Record]) -> tuple[int, str]:
-    """A day counts when one of its dailies was begun by that day and finished."""
-    days = {record.daily for record in history if record.daily >= record.day}
+    days = counted_days(history)
     end = day = max(days, default="")
     length = 0
     while day in days:
@@ -66,10 +74,16 @@ def streak_by(today: str, history: list[Record]) -> tuple[int, str]:
 def run_of(record: Record, history: list[Record], today: str) -> DailyRun:
     """Where finishing the daily `record` leaves the player."""
     length, end = streak_by(today, history)
-    extends = record.day <= record.daily == end
-    waiting = [one for one in daily_states(record.daily, history, []) if one["state"] != "done"]
-    following = waiting[0] if waiting and record.daily <= today else None
-    return {"streak": length if extends else 0, "next": following}
+    in_streak = _counts(record) and length and day_after(end, -length) < record.daily <= end
+    # Only a player who has just gone back to an old date is led on to more of that date.
+    day = record.daily if record.day == today and not _counts(record) else today
+    following = next(
+        (one for one in daily_states(day, history, []) if one["state"] != "done"), None
+    )
+    if following and day == today:
+        # With no date in it, the link is still today's after a night on the screen.
+        following["link"] = daily_link(following["kind"], "")
+    return {"streak": length if in_streak else 0, "next": following}
 
 
 def daily_states(day: str, history: list[Record], saves: list[Record]) -> list[DailyState]:

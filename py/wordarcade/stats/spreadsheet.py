@@ -8,8 +8,12 @@ from wordarcade.stats.standings import rated
 
 _HEADER = (
     "Date,Game,Number,Options,Daily,Score,Seconds,Won,Rated,"
-    "Attempt,Pauses,Clock slowed by,Best word,Best word points"
+    "Attempt,Pauses,Clock slowed by,Best word,Best word points,Practice"
 )
+
+
+def _yes_no(fact: bool) -> str:
+    return "yes" if fact else "no"
 
 
 def encode_csv(history: list[Record]) -> str:
@@ -27,12 +31,13 @@ def encode_csv(history: list[Record]) -> str:
             record.daily,
             record.score,
             record.time // 1000 if record.spec.rules.clocked else "",
-            ("yes" if record.won else "no") if record.spec.rules.winnable else "",
-            "yes" if record.ref in counted else "no",
+            _yes_no(record.won) if record.spec.rules.winnable and not record.practice else "",
+            _yes_no(record.ref in counted),
             record.attempt,
             record.pauses,
             record.slow,
             *record.best,
+            _yes_no(record.practice),
         )
         for record in history
     )

@@ -4,6 +4,7 @@ It is derived: whatever changes the history removes it, and a missing or unreada
 """
 
 import re
+from string import digits
 from typing import NamedTuple
 
 from wordarcade.core.setup import Kind
@@ -37,6 +38,8 @@ def refresh_summary(store: Store, history: list[Record]) -> Summary:
 async def load_summary(store: Store) -> Summary:
     line = await store.text(SUMMARY)
     if not _LINE.fullmatch(line):
+        for outdated in await store.read(SUMMARY.rstrip(digits)):
+            store.write(outdated, None)
         return refresh_summary(store, await store.records(GAME))
     *numbers, streak_end = line.split(" ")
     played, *bests, streak = map(int, numbers)

@@ -33,8 +33,8 @@ export type GamePage<V extends View = View> = {
   goal: string;
   /** The class of the tile that stands for the game on the home screen. */
   tileLook: string;
-  /** Its card on the home screen. A family needs only one. */
-  card?: { about: string; art: unknown; second?: Command };
+  /** Two short rows of tiles, for its card on the home screen. */
+  art?: unknown;
   help(): unknown;
 
   board(board: Status & V): unknown;

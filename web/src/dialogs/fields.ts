@@ -7,15 +7,13 @@ import { fieldOf } from "../widgets/dom.ts";
 /** Where fields read their values, and where they send changes. */
 export type Form = { values: Options; change(changes: Partial<Options>): void };
 
-/** A group with more fields than this takes a whole column. */
-const TALL = 4;
-
 const current = ({ values }: Form, name: string): unknown => values[name as keyof Options];
 
-const checkbox = (form: Form, { name, label, needs }: Field): TemplateResult =>
+const checkbox = (form: Form, { name, label, needs, note }: Field): TemplateResult =>
   html`<label class="choice">
     <input
       type="checkbox"
+      aria-describedby=${note ? `note-${name}` : nothing}
       .checked=${current(form, name)}
       ?disabled=${needs !== "" && !current(form, needs)}
       @change=${(event: Event) => form.change({ [name]: fieldOf(event).checked })}
@@ -60,7 +58,7 @@ function slider(form: Form, { name, label, choices, ends }: Field): TemplateResu
 function field(form: Form, setting: Field): TemplateResult {
   const type = typeof current(form, setting.name);
   const draw = type === "boolean" ? checkbox : type === "number" ? slider : radios;
-  return html`${draw(form, setting)}${setting.note ? html`<p class="aside">${setting.note}</p>` : nothing}`;
+  return html`${draw(form, setting)}${setting.note ? html`<p class="aside note ${type}" id="note-${setting.name}">${setting.note}</p>` : nothing}`;
 }
 
 export const fieldGroup = (
@@ -68,7 +66,7 @@ export const fieldGroup = (
   { title, fields }: FieldGroup,
   after?: unknown,
 ): TemplateResult =>
-  html`<fieldset class=${fields.length > TALL ? "tall" : ""}>
+  html`<fieldset>
     <legend>${title}</legend>
     ${fields.map((setting) => field(form, setting))}${after}
   </fieldset>`;

@@ -13,5 +13,11 @@ export function today(): string {
 export function stamp(): Stamp {
   const digits = crypto.getRandomValues(new Uint32Array(8));
   const id = Array.from(digits, (digit) => (digit % 36).toString(36)).join("");
-  return { id, epoch: Date.now(), today: today(), chance: Math.random() };
+  return {
+    id,
+    epoch: Date.now(),
+    today: today(),
+    chance: Math.random(),
+    shown: history.state?.ref ?? "",
+  };
 }

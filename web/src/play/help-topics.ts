@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { keysFor, SHARED_KEYS } from "../boards/keymap.ts";
 import { openPaste } from "../dialogs/paste.ts";
-import { MOST_EVENT_GAMES, RATING_DECAY, SLOWEST } from "../generated/views.ts";
+import { MOST_EVENT_GAMES, OPTION_NOTES, RATING_DECAY, SLOWEST } from "../generated/views.ts";
 import { table } from "../widgets/chart.ts";
 import { percent } from "../widgets/format.ts";
 
@@ -17,7 +17,8 @@ const general = (): TemplateResult => html`
   <h3>Dailies</h3>
   <p>
     Each game has a daily, the same for everyone on that date. Your attempt begins with your first
-    move. Finish any daily that you began on its own day to keep your streak. The calendar opens
+    move. Finish any one of a date's dailies to keep your streak; you have until the end of the next
+    day to begin it. The calendar opens
     earlier ones.
   </p>
   <h3>Review and replay</h3>
@@ -81,6 +82,21 @@ const access = (): TemplateResult => html`
     themes, Mute, and several layouts for the on-screen keyboard. Motion follows your system's setting.
   </p>
 `;
+
+const options = (): TemplateResult => html`
+  <p>
+    Letter case, and when a guess is played, change at once. The other choices apply from your next
+    game. Dailies, and games from a link with its own settings, ignore yours.
+  </p>
+  ${[...new Set(OPTION_NOTES.map(({ group }) => group))].map(
+    (title) => html`<h3>${title}</h3>
+      ${OPTION_NOTES.filter(({ group }) => group === title).map(
+        ({ label, note }) => html`<p>${label && html`<b>${label}.</b>`} ${note}</p>`,
+      )}`,
+  )}
+`;
+
+export const OPTIONS_TOPIC = { title: "Options", text: options };
 
 export const GENERAL_TOPICS = [
   { title: "Dailies and data", text: general },

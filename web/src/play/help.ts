@@ -4,19 +4,20 @@ import { html } from "lit-html";
 import { PAGES } from "../games/index.ts";
 import { GAMES, KINDS, type Kind } from "../generated/views.ts";
 import { openDialog } from "../widgets/dialog.ts";
-import { GENERAL_TOPICS } from "./help-topics.ts";
+import { GENERAL_TOPICS, OPTIONS_TOPIC } from "./help-topics.ts";
 
 type Topic = { title: string; text(): unknown };
 
-export function openHelp(kind: Kind = KINDS[0]): void {
+export function openHelp(about: Kind | "options" = KINDS[0]): void {
   const topics: Topic[] = [
     ...KINDS.map((each) => {
       const { title, shortTitle, familyTitle } = GAMES[each];
       return { title: title === familyTitle ? title : shortTitle, text: PAGES[each].help };
     }),
+    OPTIONS_TOPIC,
     ...GENERAL_TOPICS,
   ];
-  const first = topics[KINDS.indexOf(kind)];
+  const first = about === "options" ? OPTIONS_TOPIC : topics[KINDS.indexOf(about)];
   let shown = first;
   const tab = (topic: Topic): unknown => {
     const open = (): void => {

@@ -1,4 +1,4 @@
-/** A game's Options. Changes take effect only through Begin, OK or a Play button. */
+/** A game's Options. Changes take effect only through the main button, Enter or a Play button. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Form, fieldGroup } from "../dialogs/fields.ts";
@@ -11,16 +11,35 @@ import { game } from "../session/state.ts";
 import { type Dialog, dialogIsOpen, openDialog } from "../widgets/dialog.ts";
 import { openHelp } from "./help.ts";
 
-export async function openOptions(kind: Kind, moment: "starting" | "playing"): Promise<void> {
-  const groups = await unlessOvertaken(ask("options_form", { kind }));
-  if (!groups || dialogIsOpen()) return;
-  const changes: Partial<Options> = {};
+/** Before any game; before the first move, when OK deals the game again; or at any other time. */
+type Moment = "starting" | "redealing" | "playing";
+
+const withFields = (groups: FieldGroup[], prominent: boolean): FieldGroup[] =>
+  groups
+    .map((group) => ({
+      ...group,
+      fields: group.fields.filter((one) => one.prominent === prominent),
+    }))
+    .filter(({ fields }) => fields.length);
+
+export async function openOptions(kind: Kind, moment: Moment): Promise<void> {
+  const form = await unlessOvertaken(ask("options_form", { kind }));
+  if (!form || dialogIsOpen()) return;
+  const starting = moment === "starting";
+  const changes: Partial<Options> = starting ? form.beginsThisGame : {};
   const wasRunning = screenIs("game") && GAMES[kind].clocked && game.board?.phase === "running";
   const goOn = (): void => {
     if (wasRunning) act("toggle-pause");
   };
+  const afterwards = {
+    starting: () => begin(kind, true),
+    redealing: () => newGame(kind, { number: game.board?.number }),
+    playing: goOn,
+  };
+  const [first, folded] = [withFields(form.groups, true), withFields(form.groups, false)];
+
   const body = (dialog: Dialog): TemplateResult => {
-    const form: Form = {
+    const fields: Form = {
       values: { ...options, ...changes },
       change(change) {
         Object.assign(changes, change);
@@ -32,25 +51,41 @@ export async function openOptions(kind: Kind, moment: "starting" | "playing"): P
       dialog.close();
       then();
     };
+    const confirm = accept(afterwards[moment]);
+    const confirmOnEnter = (event: KeyboardEvent): void => {
+      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+      event.preventDefault();
+      confirm();
+    };
     const cancel = (): void => {
       dialog.close();
       goOn();
     };
-    const starting = moment === "starting";
     const playButton = ({ kind: own, title }: FieldGroup): unknown =>
       own
         ? html`<button type="button" class="button" @click=${accept(() => newGame(own))}>Play ${title.toLowerCase()}</button>`
         : nothing;
-    return html`<div class="option-groups">
-        ${groups.map((group) => fieldGroup(form, group, playButton(group)))}
+    return html`<div class="option-groups" @keydown=${confirmOnEnter}>
+        ${first.map((group) => fieldGroup(fields, group))}
+        <details ?open=${!first.length}>
+          <summary>More options</summary>
+          ${folded.map((group) => fieldGroup(fields, group, playButton(group)))}
+        </details>
       </div>
       <div class="actions footer">
-        <button type="button" class="button primary" autofocus @click=${accept(starting ? () => begin(kind) : goOn)}>
-          ${starting ? "Begin" : "OK"}
-        </button>
-        <button type="button" class="button" @click=${cancel}>${starting ? "Exit" : "Cancel"}</button>
-        <button type="button" class="button quiet" @click=${() => openHelp(GAMES[kind].family[0])}>Help</button>
+        <button type="button" class="button primary" autofocus @click=${confirm}>${starting ? "Begin" : "OK"}</button>
+        <button type="button" class="button quiet" @click=${cancel}>${starting ? "Exit" : "Cancel"}</button>
+        <button type="button" class="button quiet" @click=${() => openHelp("options")}>Help</button>
       </div>`;
   };
-  openDialog({ title: `${GAMES[kind].familyTitle} options`, look: "broad", body, dismissed: goOn });
+  openDialog({ title: `${GAMES[kind].familyTitle} options`, body, dismissed: goOn });
 }
+
+/** A first game's settings, in one line until its first move. */
+export const settingsLine = (kind: Kind, settings: string): unknown =>
+  settings
+    ? html`<p class="settings-line" data-testid="settings">
+        <span>${settings}</span>
+        <button type="button" class="link" @click=${() => openOptions(kind, "redealing")}>Change</button>
+      </p>`
+    : nothing;

@@ -11,6 +11,7 @@ import { type Board, game, hasEnded, isCovered } from "../session/state.ts";
 import { announce } from "../widgets/notices.ts";
 import { prepareSound } from "../widgets/sound.ts";
 import { gameBar } from "./bar.ts";
+import { settingsLine } from "./options.ts";
 import { resultCard } from "./result.ts";
 
 /** Milliseconds: after a new board has appeared, and before anyone has read it. */
@@ -25,6 +26,7 @@ export function drawBoard(board: Board): void {
   >
     ${guard([board.ref, board.phase, board.unfinished, board.slow, options.muted], () => gameBar(board))}
     ${ended ? resultCard(board, game.result) : nothing} ${page.board(board)}
+    ${guard([board.settings], () => settingsLine(board.kind, board.settings))}
   </main>`);
   page.afterDraw?.(board);
 }

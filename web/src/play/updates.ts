@@ -32,12 +32,16 @@ function patchBoard(patch: Partial<Board> | null): void {
   if (isNew) Object.assign(game, { board: null, result: null, message: null, checkpoint: "" });
   const ended = game.board && hasEnded(game.board);
   game.board = patch && ({ ...game.board, ...patch } as Board);
-  if (game.board && hasEnded(game.board) && !ended) queueMicrotask(() => void fetchResult());
+  if (game.board && hasEnded(game.board) && !ended) queueMicrotask(showEnd);
 }
 
-async function fetchResult(): Promise<void> {
-  const justEnded = game.board?.phase === "buzzer";
+function showEnd(): void {
   focusBoard();
+  void fetchResult();
+}
+
+export async function fetchResult(): Promise<void> {
+  const justEnded = game.board?.phase === "buzzer";
   const result = await ask("result", {});
   if (!result || result.ref !== game.board?.ref) return;
   if (result.address && screenIs("game") && !game.loading && !holdsUnsaved()) {

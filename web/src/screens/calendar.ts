@@ -3,29 +3,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
 import { today } from "../engine/stamp.ts";
-import { type Day, GAMES, KINDS } from "../generated/views.ts";
-import { address } from "../navigation/addresses.ts";
+import { type Day, KINDS } from "../generated/views.ts";
+import { address, splitAddress } from "../navigation/addresses.ts";
 import { drawPage, enterScreen, loadScreen } from "../navigation/screen.ts";
-import { openDialog } from "../widgets/dialog.ts";
 import { dayName, monthName, streakName } from "../widgets/format.ts";
 import { icon } from "../widgets/icons.ts";
-import { dailyStatus } from "./home.ts";
+import { openDay } from "./dailies.ts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-
-function openDay({ day, dailies }: Day): void {
-  openDialog({
-    title: dayName(day),
-    look: "slim",
-    body: () => html`<div class="menu">
-      ${dailies.map(
-        (daily) => html`<a class="button quiet" href=${daily.link}>
-          ${GAMES[daily.kind].title} <span class="aside">${dailyStatus(daily)}</span>
-        </a>`,
-      )}
-    </div>`,
-  });
-}
 
 function dayButton(day: Day, column: number): TemplateResult {
   const done = day.dailies.filter(({ state }) => state === "done").length;
@@ -44,7 +29,7 @@ function dayButton(day: Day, column: number): TemplateResult {
 }
 
 export function showCalendar(first: string): Promise<void> {
-  const visit = enterScreen("page", "Calendar");
+  const visit = enterScreen("page", "Calendar", () => show(splitAddress(location.hash).detail));
   const show = async (wanted: string): Promise<void> => {
     const month = await ask("calendar", { month: wanted, today: today() });
     if (!visit.current) return;

@@ -30,7 +30,9 @@ export function enterGame(kind: Kind, request: Promise<string>, replace = false)
   return loadScreen(visit, async () => {
     const hash = await request;
     if (!visit.current || !game.board) return;
-    if (hash !== location.hash) history[replace ? "replaceState" : "pushState"](null, "", hash);
+    // The ref lets a reload tell this tab's game from another tab's at the same address.
+    const write = replace || hash === location.hash ? "replaceState" : "pushState";
+    history[write]({ ref: game.board.ref }, "", hash);
     game.kind = game.board.kind;
     game.loading = false;
     setTitle(gameName(game.board));
@@ -92,8 +94,8 @@ export async function exit(how: "exit" | "save" | "drop"): Promise<void> {
 }
 
 /** Takes up the unfinished game that the engine offers, or begins a new one. */
-export async function begin(kind: Kind): Promise<void> {
-  const offer = await unlessOvertaken(ask("game_to_begin", { kind }));
+export async function begin(kind: Kind, byOptions = false): Promise<void> {
+  const offer = await unlessOvertaken(ask("game_to_begin", { kind, by_options: byOptions }));
   if (!offer) return;
   let answer: "resume" | "new" | null = offer.resume ? "resume" : "new";
   if (offer.resume && offer.prompt) {

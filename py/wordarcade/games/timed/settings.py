@@ -2,4 +2,7 @@
 
 from wordarcade.core.settings import Setting, SettingsTable
 
-SETTINGS = SettingsTable("Timed", Setting("lowerTimed", "Lower case letters", False))
+SETTINGS = SettingsTable(
+    "Timed",
+    Setting("lowerTimed", "Lower case letters", False, note="Small letters in place of capitals."),
+)

@@ -9,9 +9,18 @@ WORDSTORM = Family(
     settings=SettingsTable(
         "Games",
         Setting(
-            "games", "", "storm", {"storm": "Untimed", "timed": "Timed", "alternate": "Alternate"}
+            "games",
+            "",
+            "storm",
+            {"storm": "Untimed", "timed": "Timed", "alternate": "Alternate"},
+            note="Which game Begin starts. With Alternate, Play again switches too.",
         ),
-        Setting("ask", "Ask at startup", True),
+        Setting(
+            "ask",
+            "Ask at startup",
+            False,
+            note="Play on the home screen opens these options first.",
+        ),
     ),
     choice="games",
     last_begun="lastStorm",

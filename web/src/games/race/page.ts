@@ -11,7 +11,6 @@ import { decoration } from "../../widgets/tiles.ts";
 import { GOAL, letterList, raceBoard, workArea } from "./board.ts";
 import { help } from "./help.ts";
 import { KEYS, PLAY, REPEATING, REPORT } from "./keys.ts";
-import { openSequenceForm } from "./play-menu.ts";
 
 export const race: GamePage<RaceView> = {
   keys: KEYS,
@@ -19,11 +18,7 @@ export const race: GamePage<RaceView> = {
   commands: [PLAY, REPORT],
   goal: GOAL,
   tileLook: "",
-  card: {
-    about: "Letters pour in, faster and faster. Spell them away before the List overflows.",
-    art: [decoration("tqeiukcs"), decoration("quick___", Array(5).fill("placed"))],
-    second: { label: "Pick a sequence", run: openSequenceForm },
-  },
+  art: [decoration("cqiku"), decoration("qui__", Array(3).fill("placed"))],
   help,
   board: raceBoard,
   replay: (view) => ({

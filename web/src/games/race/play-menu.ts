@@ -7,8 +7,7 @@ import { openNumberForm } from "../../dialogs/number.ts";
 import { newGame } from "../../session/commands.ts";
 import { openDialog } from "../../widgets/dialog.ts";
 
-export const openSequenceForm = (): void =>
-  openNumberForm("race", "Specific letter sequence", true);
+const openSequenceForm = (): void => openNumberForm("race", "Specific letter sequence", true);
 
 export function openPlayMenu(): void {
   const random = (): void => newGame("race", { start: true });

@@ -46,12 +46,5 @@ export const help = (): TemplateResult => html`
     for each vocabulary level above the first, less ${hintCost} for each hint. You win by solving at
     least one word and losing none to a skip or an invalid guess.
   </p>
-  <h3>Options</h3>
-  <p>
-    Longer and rarer words are worth more. <b>Type all letters</b> lets a guess ignore what is
-    known, to probe. <b>Continue after invalid words</b> shows dashes in place of the answer, and
-    keeps the word. <b>Enter confirms a guess</b> lets you check before you commit. Changes to the
-    rules apply from the next game.
-  </p>
   ${shortcutsHelp()}
 `;

@@ -20,15 +20,12 @@ export const storm: GamePage<StormView> = {
   keys: KEYS,
   shortcuts: SHORTCUTS,
   commands: [...commands("storm"), MEANING],
-  goal: `Guess as many hidden words as you can in ${FIGURES.storm.turns} turns.`,
+  goal: `Guess hidden word after hidden word in ${FIGURES.storm.turns} turns.`,
   tileLook: "placed",
-  card: {
-    about: `Crack word after word in ${FIGURES.storm.turns} turns, or fill the blanks of ${FIGURES.timed.words} words in ${FIGURES.timed.seconds} seconds.`,
-    art: [
-      decoration("smart", ["placed", "present", "", "placed", "present"]),
-      decoration("s__r_", Array(5).fill("placed")),
-    ],
-  },
+  art: [
+    decoration("smart", ["placed", "present", "", "placed", "present"]),
+    decoration("s__r_", Array(5).fill("placed")),
+  ],
   help,
   board: stormBoard,
   look: ({ longest }) => `longest-${longest}${options.lowerStorm ? " lower" : ""}`,

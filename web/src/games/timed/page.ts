@@ -7,6 +7,7 @@ import type { GamePage } from "../../boards/contract.ts";
 import { gauge } from "../../boards/controls.ts";
 import { options } from "../../engine/options.ts";
 import type { TimedView } from "../../generated/views.ts";
+import { decoration } from "../../widgets/tiles.ts";
 import { commands, SHORTCUTS } from "../wordstorm/commands.ts";
 import { GOAL, stage, timedBoard } from "./board.ts";
 import { help } from "./help.ts";
@@ -18,6 +19,7 @@ export const timed: GamePage<TimedView> = {
   commands: commands("timed"),
   goal: GOAL,
   tileLook: "present",
+  art: ["qu_ck", "s_ee_"].map((pattern) => decoration(pattern, Array(5).fill("placed"))),
   help,
   board: timedBoard,
   look: () => (options.lowerTimed ? "lower" : ""),
