@@ -98,3 +98,19 @@ def test_cancelling_a_credit_keeps_it_and_the_word(race, arm, cancel):
     tab = race("abcde", 90_000)
     perform(tab, f"letter=a {arm} {cancel} letter=b")
     assert (typed(tab), tab.board["bonuses"], tab.board["deletes"]) == ("ab", 1, 1)
+
+
+def test_the_first_game_introduces_each_button_when_it_first_matters(race):
+    tab = race("catdo")
+    assert tab.board["beckons"] == ""
+    tab.type("cat")
+    tab.act("enter")
+    for tool, action, value, wait in [
+        ("next", "pull", "", 50_000),
+        ("bonus", "bonus", "z", 30_000),
+        ("delete", "delete-pointed", "", 0),
+    ]:
+        assert (tab.board["beckons"], tool.title() in tab.board["coaching"]) == (tool, True)
+        tab.act(action, value)
+        assert tab.board["beckons"] == ""
+        tab.wait(wait)

@@ -1,6 +1,7 @@
 /** Today's dailies on the home screen, and the dailies of any one day. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { openDayShare } from "../dialogs/share.ts";
 import { ask } from "../engine/client.ts";
 import { today } from "../engine/stamp.ts";
 import { PAGES } from "../games/index.ts";
@@ -67,6 +68,7 @@ export const todaysDailies = (home: Home | undefined): TemplateResult =>
     <p class="today-foot">
       <span class="aside">New dailies in ${timeToNext()}</span>
       ${home?.missedDay ? html`<button type="button" class="link" @click=${() => openMissedDay(home.missedDay)}>Play yesterday's to keep your streak</button>` : nothing}
+      ${home?.dailies.every(({ state }) => state === "done") ? html`<button type="button" class="link" @click=${() => openDayShare(home.today)}>Share your day</button>` : nothing}
       <a href=${address.calendar()}>Calendar</a>
     </p>
   </section>`;

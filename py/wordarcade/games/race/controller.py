@@ -7,9 +7,10 @@ from wordarcade.core.controller import Action, Controller
 from wordarcade.core.game import Scored
 from wordarcade.core.moves import Move, Op
 from wordarcade.errors import RefusedError
+from wordarcade.games.race.coaching import Tool, tip_for
 from wordarcade.games.race.letters import FEWEST_LETTERS, spells_nothing, wait_after
 from wordarcade.games.race.rules import MOST_LETTERS, Race, Tile
-from wordarcade.games.race.scoring import SHORTEST_WORD, word_points
+from wordarcade.games.race.scoring import word_points
 from wordarcade.wording import count, spell_out
 
 Armed = Literal["", "bonus", "delete"]
@@ -30,6 +31,8 @@ class RaceView(TypedDict):
     armed: Armed
     danger: Danger
     stuck: bool
+    beckons: Tool
+    """The button to draw attention to."""
     bonuses: int
     deletes: int
     fuse: int
@@ -57,6 +60,7 @@ class RaceController(Controller[Race]):
         "preview": 0,
         "armed": "",
         "stuck": False,
+        "beckons": "",
     }
 
     def __init__(self, game: Race) -> None:
@@ -228,6 +232,11 @@ class RaceController(Controller[Race]):
         game = self.game
         return game.letters_dealt == FEWEST_LETTERS and self._dead_start
 
+    def _beckons(self) -> Tool:
+        if self._stuck():
+            return "next"
+        return tip_for(self.game, len(self.work)).tool if self.coached else ""
+
     def view(self) -> RaceView:
         game = self.game
         return {
@@ -241,6 +250,7 @@ class RaceController(Controller[Race]):
             "armed": self.armed,
             "danger": _danger(len(game.tiles)),
             "stuck": self._stuck(),
+            "beckons": self._beckons(),
             "bonuses": game.bonuses_earned - game.bonuses_used,
             "deletes": game.deletes_earned - game.deletes_used,
             "fuse": FUSE_STEPS + 1 - self._unlit(),
@@ -258,18 +268,7 @@ class RaceController(Controller[Race]):
         self.retype(move.text)
 
     def coaching(self) -> str:
-        game = self.game
-        if not game.words:
-            if len(self.work) >= SHORTEST_WORD:
-                return "Enter plays your word and clears its letters from the List."
-            return "Spell a word of three letters or more from the List."
-        if game.bonuses_earned and not game.bonuses_used and game.time < 90_000:
-            return "A Bonus Letter is yours: use it to add any letter you need."
-        if game.deletes_earned and not game.deletes_used and game.time < 120_000:
-            return "A Delete Letter is yours: use it to drop an awkward letter."
-        if len(game.words) < 3:
-            return "Long words score far more. The 33rd letter ends the game."
-        return ""
+        return tip_for(self.game, len(self.work)).text
 
     def read_letters(self) -> str:
         free = [tile.letter for tile in self.game.tiles if tile not in self.work]

@@ -110,11 +110,16 @@ const listHead = (board: RaceBoard): TemplateResult =>
     </span>
   </div>`;
 
-function credit(name: "bonus" | "delete", credits: number, armed: boolean): TemplateResult {
+function credit(
+  name: "bonus" | "delete",
+  credits: number,
+  armed: boolean,
+  beckons: boolean,
+): TemplateResult {
   const bonus = name === "bonus";
   return html`<button
     type="button"
-    class="button control credit ${credits ? "stocked" : ""}"
+    class="button control credit ${credits ? "stocked" : ""} ${beckons ? "beckoning" : ""}"
     data-action="arm-${name}"
     data-instant
     data-once
@@ -125,10 +130,10 @@ function credit(name: "bonus" | "delete", credits: number, armed: boolean): Temp
   </button>`;
 }
 
-const tools = ({ stuck, bonuses, deletes, armed }: RaceView): TemplateResult =>
+const tools = ({ beckons, bonuses, deletes, armed }: RaceView): TemplateResult =>
   html`<div class="tools">
-    ${control("pull", "next", "Next", { key: keyFor("pull"), look: stuck ? "beckoning" : "" })}
-    ${credit("bonus", bonuses, armed === "bonus")} ${credit("delete", deletes, armed === "delete")}
+    ${control("pull", "next", "Next", { key: keyFor("pull"), look: beckons === "next" ? "beckoning" : "" })}
+    ${credit("bonus", bonuses, armed === "bonus", beckons === "bonus")} ${credit("delete", deletes, armed === "delete", beckons === "delete")}
   </div>`;
 
 const edits = html`<div class="edits">
@@ -177,13 +182,13 @@ function prompt({ armed, stuck, coaching }: RaceBoard): string {
 }
 
 export function raceBoard(board: RaceBoard): TemplateResult {
-  const { score, timer, rival, tiles, stuck, bonuses, deletes, armed, fuse, preview } = board;
+  const { score, timer, rival, tiles, bonuses, deletes, armed, fuse, preview } = board;
   return html`
     ${guard(
       [score, timer, rival, board.phase],
       () => html`<dl class="gauges">${scoreGauges(board)}${gauge("Timer", "timer", timer)}</dl>`,
     )}
-    ${guard([stuck, bonuses, deletes, armed], () => tools(board))} ${guard([], () => edits)}
+    ${guard([board.beckons, bonuses, deletes, armed], () => tools(board))} ${guard([], () => edits)}
     ${guard([board.recent], () => recentWords(board))}
     <div
       class="board tray"
