@@ -25,7 +25,9 @@ const classicScript: Plugin = {
   }),
   transformIndexHtml: {
     order: "post",
-    handler: (page) => page.replace(' type="module" crossorigin', ""),
+    handler: (page) =>
+      // The styles lose `crossorigin` too, or a sandboxed frame would refuse them.
+      page.replace(/ type="module" crossorigin|(?<="stylesheet") crossorigin/g, ""),
   },
 };
 

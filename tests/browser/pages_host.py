@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import threading
+import time
 from contextlib import suppress
 from fnmatch import fnmatch
 from functools import lru_cache
@@ -29,7 +30,8 @@ class PagesHost:
     `requests`  each path asked for, relative to the site ("" is the page)
     `downloads` (path, bytes sent) for each body sent
     `faults`    file pattern -> an HTTP status, "cut" (half the body, then hang up), "short" (half
-                the file, as if that were all) or "untyped" (sent as text/plain)
+                the file, as if that were all), "stall" (half the body, then nothing until the fault
+                is removed) or "untyped" (sent as text/plain)
     `vary`      the Vary header
     `before`    called with each path before it is answered
     """
@@ -95,7 +97,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
         host.downloads.append((path, len(body)))
-        self.wfile.write(body[: len(body) // 2] if fault == "cut" else body)
+        self.wfile.write(body[: len(body) // 2] if fault in ("cut", "stall") else body)
+        while fault == "stall" and "stall" in host.faults.values():
+            time.sleep(0.05)
 
     def handle(self):
         with suppress(ConnectionError):

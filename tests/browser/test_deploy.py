@@ -327,6 +327,19 @@ def test_a_build_that_lands_mid_install_is_taken_whole(page, site, next_build, l
     expect_only_cached(page, site, next_build)
 
 
+@pytest.mark.parametrize("landing_on", ["assets/index-", "assets/worker-", "runtime/accepted-"])
+def test_a_build_that_lands_mid_load_is_taken(page, site, problems, next_build, landing_on):
+    def deploy(path):
+        if path.startswith(landing_on):
+            site.folder = next_build
+
+    problems.allow("404", "Refused to execute")
+    site.before = deploy
+    page.goto(f"{site.url}#/storm/1", wait_until="commit")
+    expect_build(page, next_build)
+    take_a_hint(page, 23)
+
+
 def test_two_copies_on_one_origin_keep_their_own_caches(page, site, next_build):
     first_url = site.url
     install(page, first_url)

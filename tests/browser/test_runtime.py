@@ -289,11 +289,13 @@ def test_keys_wait_for_late_code_that_cannot_be_had_yet(page, site, problems, po
     page.add_init_script(RECORD_WORKER_EVENTS)
     page.goto(f"{site.url}#/storm/1")
     eventually(page, "workerEvents.some((event) => /503/.test(event.cause))")
+    expect(page.locator("#engine-status")).to_contain_text("Play goes on by itself")
     page.keyboard.type("??")
     site.faults["runtime/late-*"] = "cut"
     eventually(page, "workerEvents.some((event) => /reached/.test(event.cause))")
     site.faults.clear()
     expect(page.get_by_test_id("turns-left")).to_have_text("22")
+    expect(page.locator("#engine-status")).to_be_empty()
     assert len(page.workers) == 1
 
 

@@ -16,6 +16,11 @@ from tests.browser.visits import (
 
 WASM = "runtime/pyodide*.wasm"
 FILE_NAME = re.compile(r"\.(wasm|bin|js)\b")
+# The worker's seconds pass quickly.
+HURRY_TIMERS = """{
+    const every = self.setInterval.bind(self);
+    self.setInterval = (act, ms) => every(act, ms / 3);
+}"""
 REWRITE_SNAPSHOT = """async (key) => {
     const cache = await caches.open((await caches.keys()).find((name) => /snapshot/.test(name)));
     const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
@@ -127,6 +132,59 @@ def test_a_failed_download_is_named_and_retry_recovers(page, site, problems, fil
     expect_failure(page, cause)
     site.faults.clear()
     retry(page)
+
+
+@pytest.mark.parametrize("files", [WASM, "assets/worker-*"])
+def test_a_stall_is_named_and_meanwhile_the_game_is_explained(page, site, tmp_path, files):
+    edit_worker(site, tmp_path, HURRY_TIMERS)
+    page.clock.install()
+    site.faults[files] = "stall"
+    page.goto(f"{site.url}#/daily/timed", wait_until="domcontentloaded")
+    if files == WASM:
+        expect(page.locator(".primer")).to_contain_text("The daily game of Timed WordStorm")
+        expect(page.locator(".primer")).to_contain_text("Fill the blanks")
+    else:
+        page.clock.run_for(30_000)
+    expect_failure(page, "stalled")
+    site.faults.clear()
+    retry(page)
+    expect(page.get_by_test_id("timer")).to_have_text("90")
+
+
+@pytest.mark.parametrize(
+    ("files", "fault"), [("assets/index-*", "cut"), ("assets/index-*", "short"), ("*.css", 404)]
+)
+def test_a_page_that_came_incomplete_says_so(page, site, problems, files, fault):
+    problems.allow("Failed to load resource", "uncaught", "Refused to apply style")
+    site.faults[files] = fault
+    page.goto(f"{site.url}#/storm/7", wait_until="commit")
+    expect_engine(page, "failed")
+    expect(page.locator("#not-started")).to_contain_text("did not arrive", use_inner_text=True)
+    site.faults.clear()
+    retry(page)
+    expect(page.get_by_test_id("turns-left")).to_have_text("24")
+    expect(page.locator("#not-started")).to_be_hidden()
+
+
+def test_an_old_browser_is_told_to_update(page, site, problems):
+    problems.allow("uncaught")
+    page.add_init_script("delete window.DecompressionStream")
+    page.goto(site.url)
+    expect(page.locator("#notices")).to_contain_text("Please update it")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    site.faults["assets/index-*"] = "short"  # To an old parser, new syntax is as bad.
+    page.reload()
+    expect(page.get_by_text("iOS 16.4 or later")).to_be_visible()
+
+
+def test_a_sandboxed_frame_gives_the_address_to_open(page, site, problems):
+    problems.allow("CORS", "Failed to load resource")
+    visit_blank(page, site)
+    link = f"{site.url}#/storm/7"
+    page.set_content(f'<iframe sandbox="allow-scripts" src="{link}"></iframe>')
+    notice = page.frame_locator("iframe").locator("#not-started")
+    expect(notice).to_contain_text(f"Open {link} in a tab of its own", use_inner_text=True)
+    expect(notice).to_have_css("display", "grid")
 
 
 def test_a_missing_wasm_is_named_when_there_is_a_snapshot_too(page, site, problems):

@@ -4,7 +4,7 @@ import { watchStorage } from "./dialogs/storage-warnings.ts";
 import { ask, type EngineEvents, Refusal, startEngine } from "./engine/client.ts";
 import { previewLook } from "./engine/options.ts";
 import { today } from "./engine/stamp.ts";
-import { showFailure, showProgress, showReady } from "./engine/status.ts";
+import { showFailure, showProgress, showReady, showWait } from "./engine/status.ts";
 import { splitAddress } from "./navigation/addresses.ts";
 import { firstPaint } from "./navigation/first-paint.ts";
 import { watchDate } from "./navigation/midnight.ts";
@@ -13,6 +13,7 @@ import { keepOffline, offerUpdate } from "./offline/offline.ts";
 import { listenToKeys } from "./play/keys.ts";
 import { paintLastBoard, pause, watchLeaving } from "./play/leaving.ts";
 import { listenToPointer } from "./play/pointer.ts";
+import { drawPrimer } from "./play/primer.ts";
 import { showOpenedGame } from "./play/screen.ts";
 import { fetchResult, takeReply } from "./play/updates.ts";
 import { route } from "./router.ts";
@@ -28,7 +29,11 @@ import { notify } from "./widgets/notices.ts";
 import "../styles/overrides.css";
 
 const engineEvents: EngineEvents = {
-  progress: showProgress,
+  progress(fraction) {
+    showProgress(fraction);
+    drawPrimer();
+  },
+  waiting: showWait,
   failed: showFailure,
   reply: takeReply,
   due: tick,
@@ -72,14 +77,13 @@ function start(): void {
   const paintsAlone = screenIs("home") || (screenIs("game") && paintLastBoard());
   if (paintsAlone) void firstPaint().then(() => startEngine(engineEvents));
   else startEngine(engineEvents);
+  byId("not-started").hidden = true;
 }
 
-function explainFileAddress(): void {
-  byId("from-file").hidden = false;
-  byId("home").hidden = true;
+// A file on disk and a sandboxed frame have no origin, and so no worker. rescue.js explains that.
+if (window.origin !== "null" && location.protocol !== "file:") {
+  // Before the body exists, so that neither the wrong screen nor the wrong theme flashes.
+  document.documentElement.dataset.screen = splitAddress(location.hash).name ? "" : "home";
+  previewLook();
+  addEventListener("DOMContentLoaded", start);
 }
-
-// Before the body exists, so that neither the wrong screen nor the wrong theme flashes.
-document.documentElement.dataset.screen = splitAddress(location.hash).name ? "" : "home";
-previewLook();
-addEventListener("DOMContentLoaded", location.protocol === "file:" ? explainFileAddress : start);

@@ -31,6 +31,8 @@ export type GamePage<V extends View = View> = {
   commands: Command[];
   /** How to play, in one sentence. */
   goal: string;
+  /** Shown with the goal while a link's first visit loads: a few seconds of reading. */
+  tips?: string[];
   /** The class of the tile that stands for the game on the home screen. */
   tileLook: string;
   /** Two short rows of tiles, for its card on the home screen. */

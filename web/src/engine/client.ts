@@ -38,6 +38,8 @@ export type EngineEvents = {
   progress(fraction: number): void;
   /** The first request since starting has been answered. */
   ready(): void;
+  /** An answer is held up by a download. Called again, with no cause, once it has come. */
+  waiting(cause?: string): void;
   failed(cause: string): void;
   reply(reply: Reply): void;
   /** The engine should be told the time, and no request is about to do that. */
@@ -49,12 +51,15 @@ export type EngineEvents = {
 const ERROR = "The game engine hit an error. Your stored games are safe.";
 /** Recovery makes requests of its own, which could otherwise crash and recover for ever. */
 const MOST_CRASHES = 3;
+/** For the worker's own script to arrive. From then on, the worker watches its downloads. */
+const LONGEST_SILENCE_MS = 20_000;
 
 let events: EngineEvents;
 let worker: Worker;
 let state: State = { is: "starting" };
 /** Whether this worker has answered a request. */
 let proven = false;
+let heldUp = false;
 let queue: Job[] = [];
 const awaitingData = new Map<string, Job[]>();
 /** How often each command has crashed since it last worked. */
@@ -85,6 +90,8 @@ function sendNext(): void {
 /** busy -> idle, unless the command only needs stored entries to go on. */
 function receive(reply: Reply): void {
   if (state.is !== "busy") return;
+  if (heldUp) events.waiting();
+  heldUp = false;
   if (reply.read !== undefined) {
     worker.postMessage(JSON.stringify(readEntries(reply.read, reply.only)));
     return;
@@ -150,11 +157,14 @@ function hear(event: WorkerEvent): void {
   if (event.type === "progress") events.progress(event.fraction);
   else if (event.type === "alive") watchLife(worker, event.lock);
   else if (event.type === "failed") workerDied(event.cause);
-  else if (event.type === "ready") {
+  else if (event.type === "waiting") {
+    heldUp = true;
+    events.waiting(event.cause);
+  } else if (event.type === "ready") {
     state = { is: "idle" };
     // Only an answer proves an engine, and one that was started again may have no question waiting.
     if (!queue.length) events.due();
-  } else if (event.type !== "waiting") {
+  } else {
     for (const job of awaitingData.get(event.name) ?? []) {
       if (event.type === "loaded") queue.push(job);
       else job.reject(new Refusal(event.cause));
@@ -204,6 +214,12 @@ export function startWorker(): void {
   proven = false;
   const started = new Worker(workerUrl, { type: "module" });
   worker = started;
+  const silence = setTimeout(() => {
+    if (started === worker && state.is === "starting") {
+      goDown("The download has stalled. Check your connection.");
+    }
+  }, LONGEST_SILENCE_MS);
+  started.addEventListener("message", () => clearTimeout(silence), { once: true });
   started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if (started !== worker) return;
     if (typeof data === "string") receive(JSON.parse(data));
@@ -212,7 +228,7 @@ export function startWorker(): void {
   started.onerror = (event) => {
     event.preventDefault();
     if (started !== worker) return;
-    workerDied("The game engine's script could not be loaded. Check your connection.");
+    workerDied("Part of the game did not arrive. Check your connection.");
   };
 }
 

@@ -21,8 +21,8 @@ export function splitAddress(hash: string): { name: string; detail: string } {
   return { name, detail };
 }
 
+export const kindNamedIn = (hash: string): Kind | undefined =>
+  hash.split(/\W/).find((word): word is Kind => KINDS.includes(word as Kind));
+
 /** The game that an address is for, so that keys have their meaning before the engine is up. */
-export function kindIn(hash: string): Kind {
-  const named = hash.split(/\W/).find((word) => KINDS.includes(word as Kind));
-  return (named as Kind | undefined) ?? KINDS[0];
-}
+export const kindIn = (hash: string): Kind => kindNamedIn(hash) ?? KINDS[0];

@@ -24,6 +24,15 @@ export function keepOffline(given: OfflineHooks): void {
   listen(given).catch(() => {});
 }
 
+/** Whether the site's page now has another script than the one that this tab runs. */
+export async function newBuildIsOut(): Promise<boolean> {
+  const page = await fetch("./", { cache: "reload" })
+    .then((response) => response.text())
+    .catch(() => "");
+  const script = page.match(/assets\/index-[\w-]+\.js/)?.[0];
+  return script !== undefined && !SCRIPT_URL.endsWith(script);
+}
+
 /** Moves to a new build if there is one and no open tab is in a game. */
 export function offerUpdate(): void {
   if (!hooks?.betweenGames()) return;

@@ -15,7 +15,7 @@ let arrivals = 0;
 
 export function refusal(status: number): StartError {
   if (status === 404)
-    return new StartError("Part of the game is missing from the site (error 404).");
+    return new StartError("Part of the game is missing from the site (error 404). Try reloading.");
   if (status) return new StartError(`The site refused to send part of the game (error ${status}).`);
   return new StartError(
     navigator.onLine

@@ -47,7 +47,7 @@ function cover({ x, y }: Point): void {
   if (shield.parentNode === host) return;
   Object.assign(shield.style, { left: `${x}px`, top: `${y}px` });
   host.append(shield);
-  shield.showPopover();
+  shield.showPopover?.(); // Safari 16 has no popovers; there, the shield's own styles place it.
 }
 
 /** Call as a press acts, and before it has changed the page. */

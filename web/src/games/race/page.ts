@@ -6,7 +6,7 @@ import "./screens.css";
 import { html } from "lit-html";
 import type { GamePage } from "../../boards/contract.ts";
 import { gauge } from "../../boards/controls.ts";
-import type { RaceView } from "../../generated/views.ts";
+import { FIGURES, type RaceView } from "../../generated/views.ts";
 import { decoration } from "../../widgets/tiles.ts";
 import { GOAL, letterList, raceBoard, workArea } from "./board.ts";
 import { help } from "./help.ts";
@@ -17,6 +17,10 @@ export const race: GamePage<RaceView> = {
   repeating: REPEATING,
   commands: [PLAY, REPORT],
   goal: GOAL,
+  tips: [
+    `Type or tap a word of ${FIGURES.race.shortestWord} or more letters, then press Enter.`,
+    "New letters come faster and faster. Long words score far more.",
+  ],
   tileLook: "",
   art: [decoration("cqiku"), decoration("qui__", Array(3).fill("placed"))],
   help,

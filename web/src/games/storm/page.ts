@@ -21,6 +21,10 @@ export const storm: GamePage<StormView> = {
   shortcuts: SHORTCUTS,
   commands: [...commands("storm"), MEANING],
   goal: `Guess hidden word after hidden word in ${FIGURES.storm.turns} turns.`,
+  tips: [
+    "You get the first letter. Type a real word that fits.",
+    "A white tile is in the right place. A round rose tile is in the word, but elsewhere.",
+  ],
   tileLook: "placed",
   art: [
     decoration("smart", ["placed", "present", "", "placed", "present"]),

@@ -18,6 +18,10 @@ export const timed: GamePage<TimedView> = {
   shortcuts: SHORTCUTS,
   commands: commands("timed"),
   goal: GOAL,
+  tips: [
+    "Type the missing letters. Any real word that fits will do.",
+    "Stuck? Skip it, and it comes round again.",
+  ],
   tileLook: "present",
   art: ["qu_ck", "s_ee_"].map((pattern) => decoration(pattern, Array(5).fill("placed"))),
   help,
