@@ -207,7 +207,7 @@ class Table:
     def unfinished(self):
         """The names of the games that the home screen offers to resume."""
         self.expect_home()
-        links = self.page.get_by_test_id("unfinished").get_by_role("link")
+        links = self.page.get_by_test_id("unfinished").locator("a")
         return links.evaluate_all("(all) => all.map((a) => a.ariaLabel.replace('Resume ', ''))")
 
     def standings(self):

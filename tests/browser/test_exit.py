@@ -32,7 +32,8 @@ def kept_by(table, ways):
 def test_each_way_out_with_saving_on(page, site):
     table = Table(page, site)
     assert kept_by(table, PLAIN + SAVING + DROPPING) == [True] * 5 + [False] * 3
-    table.click(page.get_by_role("link", name="Resume WordStorm · No. 1"))
+    page.get_by_text("3 more unfinished").click()
+    page.get_by_role("link", name="Resume WordStorm · No. 1").click()
     expect(page.get_by_test_id("turns-left")).to_have_text("23")
     assert table.look().rows == ["catch"]
 

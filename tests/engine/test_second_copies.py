@@ -122,3 +122,4 @@ def test_resuming_a_game_leaves_the_unfinished_list_in_its_order():
     play(tab, "#/race/7", turns=1)
     tab.ask("leave", how="keep")
     assert [game["ref"] for game in home(tab)["unfinished"]] == refs[::-1]
+    assert [game["folded"] for game in home(tab)["unfinished"]] == [False, True, False]

@@ -12,6 +12,9 @@ from wordarcade.session.session import Session
 from wordarcade.stats.dailies import DailyState, counted_days, daily_states
 from wordarcade.stats.summary import load_summary, streak_on
 
+_SHOWN = 2
+"""Unfinished games, those played last. The rest are folded, so that the dailies stay in view."""
+
 
 class Unfinished(TypedDict):
     ref: str
@@ -21,6 +24,7 @@ class Unfinished(TypedDict):
     daily: str
     label: str
     score: int
+    folded: bool
 
 
 class Home(TypedDict):
@@ -34,7 +38,7 @@ class Home(TypedDict):
     unfinished: list[Unfinished]
 
 
-def _unfinished(record: Record) -> Unfinished:
+def _unfinished(record: Record, folded: bool) -> Unfinished:
     return {
         "ref": record.ref,
         "link": stored_link(record),
@@ -43,6 +47,7 @@ def _unfinished(record: Record) -> Unfinished:
         "daily": record.daily,
         "label": "Challenge" if record.rival else "Practice" if record.practice else "",
         "score": record.score,
+        "folded": folded,
     }
 
 
@@ -71,7 +76,9 @@ async def home(session: Session, today: str) -> Home:
         "missedDay": day_after(today, -1) if missed else "",
         "played": summary.played,
         "bests": summary.bests,
-        "unfinished": [_unfinished(record) for record in newest_first],
+        "unfinished": [
+            _unfinished(record, record not in saves[-_SHOWN:]) for record in newest_first
+        ],
     }
 
 

@@ -9,9 +9,6 @@ import { askPlayer } from "../widgets/dialog.ts";
 import { count, edition, gameName } from "../widgets/format.ts";
 import { icon } from "../widgets/icons.ts";
 
-/** Any more are folded away, so that the dailies stay in view on a phone. */
-const SHOWN = 2;
-
 async function discard(saved: Unfinished): Promise<void> {
   const answer = await askPlayer("Discard this game?", `${gameName(saved)} will be lost.`, [
     ["keep", "Keep it"],
@@ -37,9 +34,9 @@ const listing = (saves: Unfinished[]): TemplateResult =>
 
 export function unfinishedGames(saves: Unfinished[] = []): unknown {
   if (!saves.length) return nothing;
-  const older = saves.slice(SHOWN);
+  const older = saves.filter(({ folded }) => folded);
   return html`<section class="card unfinished" aria-label="Unfinished games" data-testid="unfinished">
-    ${listing(saves.slice(0, SHOWN))}
+    ${listing(saves.filter(({ folded }) => !folded))}
     ${older.length ? html`<details><summary>${older.length} more unfinished</summary>${listing(older)}</details>` : nothing}
   </section>`;
 }
