@@ -20,6 +20,7 @@ def notice_files() -> dict[str, Path]:
         "xz-decompress.txt": LICENCES / "xz-decompress.txt",
         "fraunces.txt": fonts / "fraunces" / "LICENSE",
         "figtree.txt": fonts / "figtree" / "LICENSE",
+        "idb.txt": NODE_MODULES / "idb" / "LICENSE",
         "lit-html.txt": NODE_MODULES / "lit-html" / "LICENSE",
         "lean-qr.txt": NODE_MODULES / "lean-qr" / "LICENSE",
         "workbox.txt": NODE_MODULES / "workbox-core" / "LICENSE",

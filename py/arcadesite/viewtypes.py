@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from wordarcade.bridge import COMMANDS, Reply
-from wordarcade.commands.data import RECENT_REPLAYS
 from wordarcade.core.controller import SharedAction
 from wordarcade.core.settings import Setting
 from wordarcade.core.setup import HIGHEST_NUMBER, Kind
@@ -18,8 +17,9 @@ from wordarcade.records.links import STORED
 from wordarcade.records.options import GAME_TABLES, LONGEST_NAME, SAVING, SETTINGS, with_defaults
 from wordarcade.records.pasted import PASTE_LIMIT
 from wordarcade.records.record import SLOWEST
-from wordarcade.records.store import LEFT
+from wordarcade.records.store import LEFT, SUMMARY
 from wordarcade.session.open_game import Status
+from wordarcade.stats.replays import RECENT_REPLAYS
 from wordarcade.stats.standings import DECAY
 from wordarcade.together.event import LONGEST_TITLE, MOST_GAMES
 
@@ -67,6 +67,7 @@ _CONSTANTS = {
     "BACKUP_LIMIT": BACKUP_LIMIT,
     "HIGHEST_NUMBER": HIGHEST_NUMBER,
     "LEFT_KEY": LEFT,
+    "SUMMARY_KEY": SUMMARY,
     "LONGEST_NAME": LONGEST_NAME,
     "LONGEST_EVENT_TITLE": LONGEST_TITLE,
     "MOST_EVENT_GAMES": MOST_GAMES,

@@ -10,8 +10,11 @@ Service workers are off, for speed, unless a test is marked `service_worker` or 
 `service_workers="allow"`.
 """
 
+import os
 import re
 import shutil
+import signal
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -112,12 +115,25 @@ def page(new_page):
     return new_page()
 
 
+def kill(browser):
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    # Its storage service would outlive the main process just long enough to finish writing.
+    for process in sorted(processes, key=lambda process: process["type"] == "browser"):
+        with suppress(OSError):
+            os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
+
+
 @pytest.fixture
 def restart_browser(playwright, chromium_path, problems, tmp_path):
-    """Each call quits the browser, starts it on the same profile on disk, and returns a page."""
+    """Each call quits the browser, starts it on the same profile on disk, and returns a page.
+
+    With `crash`, the browser is killed and has no time to write anything.
+    """
     running = []
 
-    def restart():
+    def restart(crash=False):
+        if crash:
+            kill(running[0].browser)
         if running:
             running.pop().close()
         profile = tmp_path / "profile"

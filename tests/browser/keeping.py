@@ -119,14 +119,10 @@ def fill_storage(page, leaving=0):
     """Use up the origin's real quota, as another site on it might, but for some characters."""
     page.evaluate(
         """leaving => {
-            let size = 0;
-            for (let step = 2 ** 23; step >= 1; step /= 2) {
-                try {
-                    localStorage.setItem("neighbour", "x".repeat(size + step));
-                    size += step;
-                } catch {}
-            }
-            localStorage.setItem("neighbour", "x".repeat(size - leaving));
+            const quota = 5 * 2 ** 20;
+            localStorage.setItem("neighbour", "");
+            const used = Object.entries(localStorage).flat().join("").length;
+            localStorage.setItem("neighbour", "x".repeat(quota - used - leaving));
         }""",
         leaving,
     )

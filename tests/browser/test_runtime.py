@@ -207,7 +207,7 @@ def use_every_command(twins):
     backup = twins("backup")
     twins("reset")
     for text in (backup[:200], "[]", backup):
-        twins("restore", text=text, size=len(text), refill=True)
+        twins("restore", text=text, size=len(text), room=None)
     assert twins("stored_counts")["games"] == 3
     hold_an_event(twins)
     assert set(twins.used) == set(COMMANDS)

@@ -25,6 +25,7 @@ from tests.browser.keeping import (
     restore,
 )
 from tests.browser.player import button, letters, store, stored, visit
+from tests.browser.visits import eventually
 from tests.engine import bots
 from tests.engine.driver import Tab
 from wordarcade.games import KINDS
@@ -32,7 +33,8 @@ from wordarcade.records.record import decode_record
 
 DENY = "() => { throw new DOMException('Denied', 'SecurityError'); }"
 BLOCKS = {
-    "reading": f"Object.defineProperty(window, 'localStorage', {{ get: {DENY} }})",
+    "reading": f"""for (const name of ["localStorage", "sessionStorage", "BroadcastChannel"])
+        Object.defineProperty(window, name, {{ get: {DENY} }})""",
     "writing": f"Storage.prototype.setItem = {DENY}",
 }
 
@@ -53,6 +55,7 @@ def test_play_goes_on_when_storage_throws(page, site, block):
     visit(page, site, "#/race/5")
     finish(page, "race")
     expect(notice(page, "Nothing is being saved")).to_be_visible()
+    expect(page.get_by_test_id("not-stored")).to_contain_text("blocking storage")
 
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_test_id("chances")).to_be_visible()
@@ -79,8 +82,6 @@ def test_a_filling_store_warns_and_a_full_one_holds_the_game_until_there_is_room
     expect(notice(page, "% full")).to_have_count(0)
     assert stored(page, "game:race.502") == {}
     assert not stored(page).get("summary:2", "").startswith("162"), "it counts a game not stored"
-    leaving = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
-    assert page.evaluate(leaving), "closing the tab would lose the game unasked"
 
     open_data(page)
     assert "game:race.502:" in downloaded(page, "Back up").path().read_text()
@@ -92,7 +93,6 @@ def test_a_filling_store_warns_and_a_full_one_holds_the_game_until_there_is_room
     confirm(page, "Clear old replays?", "Clear replays")
     expect_outcome(page, "Cleared")
     expect(notice(page, "Storage is full")).to_have_count(0)
-    assert not page.evaluate(leaving)
 
     after = {key: decode_record(line) for key, line in stored(page, "game:").items()}
     assert len(after) == 162
@@ -138,6 +138,18 @@ def test_new_games_are_restored_even_if_cleared_replays_do_not_fit(page, site, t
     restore(page, path)
     expect_outcome(page, "The backup adds no game. Brought back 59 replays.")
     assert stored(page, "game:") == entries_of(*old, new)
+
+
+def test_a_backup_of_a_full_store_restores_every_result_in_an_empty_one(page, site, tmp_path):
+    history = long_history(11_000)
+    path = tmp_path / "full.json"
+    path.write_text(backup_of(entries_of(*history)))
+    visit(page, site)
+    open_data(page)
+    restore(page, path)
+    expect_outcome(page, "Restored 11,000 finished games")
+    expect_outcome(page, "isn't room to bring back")
+    assert entries_of(history[0], *history[-100:]).items() <= stored(page, "game:").items()
 
 
 def test_a_reset_during_a_game_says_that_it_is_done(page, site):
@@ -205,19 +217,39 @@ def test_reset_asks_first_and_leaves_the_neighbours_alone(page, site):
     expect(page.get_by_test_id("holdings")).to_contain_text("0 finished games and 0 unfinished")
     expect(page.get_by_test_id("unfinished")).to_have_count(0)
     expect(page.locator("#race-best")).to_be_empty()
-    assert page.evaluate("({...localStorage})") == foreign
+    left = page.evaluate("({...localStorage})")
+    assert all(left.pop(f"wordarcade-{time}").isdecimal() for time in ("stored", "reset"))
+    assert left == foreign
     assert page.evaluate("caches.match('/x').then(response => response.text())") == "kept"
 
 
-def test_persistence_is_asked_for_once_there_is_a_game_to_keep(page, site):
+@pytest.mark.parametrize("prompts", [False, True], ids=["Chromium", "Firefox"])
+def test_persistence_is_asked_for_once_and_never_by_a_bare_prompt(new_page, site, prompts):
+    page = new_page(**{"user_agent": "Mozilla/5.0 Gecko/20100101 Firefox/150.0"} if prompts else {})
     page.add_init_script(
-        """window.asked = 0;
-        navigator.storage.persist = async () => { asked += 1; throw new TypeError("No"); }"""
+        """navigator.storage.persist = async () => {
+            sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+            throw new TypeError("No");
+        }"""
     )
     visit(page, site, "#/race/5")
-    assert page.evaluate("asked") == 0
+    assert page.evaluate("sessionStorage.asked") is None
     finish(page, "race")
-    assert page.evaluate("asked") == 1
+    if prompts:
+        expect(notice(page, "may erase your games")).to_be_visible()
+        assert page.evaluate("sessionStorage.asked") is None
+        button(page, "Keep my games").click()
+        expect(notice(page, "no promise")).to_be_visible()
+    assert eventually(page, "sessionStorage.asked") == "1"
+    page.reload()
+    go(page, "#/race/6")
+    finish(page, "race")
+    go(page, "#/")
+    open_data(page)
+    assert page.evaluate("sessionStorage.asked") == "1"
+    expect(page.locator("#notices .notice")).to_have_count(0)
+    button(page, "Keep my games").click()
+    expect_outcome(page, "no promise")
 
 
 def test_damaged_entries_are_set_aside_and_newer_ones_left_untouched(page, site):

@@ -91,7 +91,7 @@ def new_game(tab, kind, number=None, start=False, abandon=False, chance=0.5):
 
 
 def restore(tab, text):
-    return tab.ask("restore", text=text, size=len(text), refill=True)
+    return tab.ask("restore", text=text, size=len(text), room=None)
 
 
 def signed(body):

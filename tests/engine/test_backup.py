@@ -1,13 +1,16 @@
 """Backing up, and restoring by merging."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
+from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.scenes import after_bot_game, home, keys_of, restore, run_out, solve, started
 from wordarcade.commands import data
 from wordarcade.records.kept import KeptKind
+from wordarcade.records.record import decode_record, encode_record
 
 
 @pytest.fixture
@@ -139,8 +142,63 @@ def test_a_wrong_file_is_refused_by_cause_and_changes_nothing(tab, spoil, cause)
     assert fresh.storage == {}
 
 
+def file_of(entries):
+    return json.dumps({"app": "Word Arcade", "format": 2, "entries": entries})
+
+
+@pytest.mark.parametrize(
+    ("entries", "cause"),
+    [
+        (lambda: dict.fromkeys(map(str, range(100_000)), ""), "over 100,000 entries"),
+        (lambda: dict.fromkeys(map(str, range(1001)), ""), "over 1,000 of its entries"),
+        (lambda: [0] * 300_000, "not a Word Arcade backup"),
+    ],
+)
+def test_a_file_stuffed_with_junk_is_refused(entries, cause):
+    with pytest.raises(RefusalError, match=cause):
+        restore(Tab(), file_of(entries()))
+
+
+@pytest.mark.parametrize(("share", "recent_kept"), [(0.99, True), (0.6, True), (0.35, False)])
+def test_a_backup_too_big_for_the_room_gives_up_its_oldest_replays(share, recent_kept):
+    _, model = after_bot_game("storm")
+    games = [replace(model, id=f"{at:08}", updated=at, attempt=1 + at) for at in range(400)]
+    entries, fresh = {f"game:{game.ref}": encode_record(game) for game in games}, Tab()
+
+    def size(entries):
+        return sum(len(f"wordarcade:{key}{text}") for key, text in entries.items())
+
+    room = int(size(entries) * share)
+    report = fresh.ask("restore", text=file_of(entries), size=1, room=room)
+    restored = [decode_record(fresh.storage[key]) for key in entries]
+    assert size(fresh.storage) <= room
+    assert [game.without_replay() for game in restored] == [game.without_replay() for game in games]
+    cleared = [game.moves is None for game in restored]
+    assert f"room to bring back {sum(cleared)} old replays" in report
+    assert cleared[1:] == sorted(cleared[1:], reverse=True)
+    assert (restored[0] == games[0] and restored[-100:] == games[-100:]) == recent_kept
+    assert f"Brought back {sum(cleared)} replays" in restore(fresh, file_of(entries))
+
+
+def test_another_go_at_a_daily_is_named_with_the_score_that_now_counts():
+    early, late, unfinished = Tab(), Tab(epoch=1_798_890_000_000), Tab()
+    play(early, "#/daily/storm", seed=1)
+    play(late, "#/daily/storm", seed=2)
+    play(unfinished, "#/daily/storm", turns=2)
+    first, second = early.board["score"], late.board["score"]
+    from_early, from_late = early.ask("backup"), late.ask("backup")
+    assert restore(late, from_early).endswith(
+        "another go at the WordStorm daily of 2027-01-02. "
+        f"It was finished first, so it counts: {first} points, not {second}."
+    )
+    assert restore(early, from_late).endswith(f"so it still counts: {first} points.")
+    assert restore(unfinished, from_early).endswith(f"so it counts: {first} points.")
+    assert {home(tab)["dailies"][1]["score"] for tab in (early, late, unfinished)} == {first}
+    assert "already here" in restore(late, from_early)
+
+
 def test_the_limit_is_20_mb(tab):
     backup = tab.ask("backup")
-    assert "already here" in tab.ask("restore", text=backup, size=20_000_000, refill=True)
+    assert "already here" in tab.ask("restore", text=backup, size=20_000_000, room=None)
     with pytest.raises(RefusalError, match="over 20 MB"):
-        tab.ask("restore", text="", size=20_000_001, refill=True)
+        tab.ask("restore", text="", size=20_000_001, room=None)

@@ -2,7 +2,7 @@
 
 import { watchStorage } from "./dialogs/storage-warnings.ts";
 import { ask, type EngineEvents, Refusal, startEngine } from "./engine/client.ts";
-import { previewLook } from "./engine/options.ts";
+import { options, previewLook } from "./engine/options.ts";
 import { today } from "./engine/stamp.ts";
 import { showFailure, showProgress, showReady, showWait } from "./engine/status.ts";
 import { splitAddress } from "./navigation/addresses.ts";
@@ -14,13 +14,14 @@ import { listenToKeys } from "./play/keys.ts";
 import { paintLastBoard, pause, watchLeaving } from "./play/leaving.ts";
 import { listenToPointer } from "./play/pointer.ts";
 import { drawPrimer } from "./play/primer.ts";
-import { showOpenedGame } from "./play/screen.ts";
+import { drawGame, showOpenedGame } from "./play/screen.ts";
 import { fetchResult, takeReply } from "./play/updates.ts";
 import { route } from "./router.ts";
 import { watchHome } from "./screens/home.ts";
 import { offerInstall, showOfflineReady } from "./screens/install.ts";
 import { recoverGame, tick, whenGameOpens } from "./session/commands.ts";
-import { holdsUnsaved } from "./storage/storage.ts";
+import { game } from "./session/state.ts";
+import { holdsUnsaved, recoverEntries } from "./storage/entries.ts";
 import { watchForResults } from "./together/inbox.ts";
 import { dialogIsOpen, watchDialogs } from "./widgets/dialog.ts";
 import { byId } from "./widgets/dom.ts";
@@ -53,7 +54,13 @@ function followDate(): void {
   else refreshScreen();
 }
 
+/** Opening its address again would end a game that is not being saved. */
+function showRecovered(): void {
+  if (options.save || !game.checkpoint) route();
+}
+
 function start(): void {
+  void recoverEntries(showRecovered);
   // A refusal that no screen was waiting for still has something to tell the player.
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof Refusal)) return;
@@ -66,7 +73,7 @@ function start(): void {
   // A new build may be waiting for a dialog to close. By the next task, what follows it has opened.
   watchDialogs({ opening: pause, closed: () => setTimeout(offerUpdate) });
   watchDate(followDate);
-  watchStorage();
+  watchStorage(drawGame);
   watchLeaving();
   listenToKeys();
   listenToPointer();

@@ -3,17 +3,17 @@
 from typing import TypedDict
 
 from wordarcade.records import store as keys
-from wordarcade.records.backup import decode_backup, encode_backup, merge
+from wordarcade.records.backup import decode_backup, encode_backup
 from wordarcade.records.kept import BASIC_KINDS, KeptKind
-from wordarcade.records.record import Record
+from wordarcade.records.merging import merge
+from wordarcade.records.record import decode_record
 from wordarcade.session.session import Session
+from wordarcade.stats.replays import fit_into, old_replays
+from wordarcade.stats.restored import describe_dailies, describe_merge
 from wordarcade.stats.spreadsheet import encode_csv
-from wordarcade.stats.standings import bests_by_setting, rated
 from wordarcade.together.event import EVENT, read_event
 from wordarcade.together.received import RECEIVED, read_received
 from wordarcade.wording import count
-
-RECENT_REPLAYS = 100
 
 KEPT_KINDS: list[KeptKind] = [
     *BASIC_KINDS,
@@ -31,23 +31,13 @@ class StoredCounts(TypedDict):
     """How many replays `clear_replays` would remove."""
 
 
-def _old_replays(history: list[Record]) -> list[Record]:
-    """All but the latest games and the best at each setting."""
-    spared = {record.ref for record in bests_by_setting(rated(history))}
-    return [
-        record
-        for record in history[:-RECENT_REPLAYS]
-        if record.moves is not None and record.ref not in spared
-    ]
-
-
 async def stored_counts(session: Session) -> StoredCounts:
     history = await session.store.records(keys.GAME)
     return {
         "games": len(history),
         "saves": len(await session.saves.unfinished()),
         "damaged": len(await session.store.read(keys.DAMAGED)),
-        "clearable": len(_old_replays(history)),
+        "clearable": len(old_replays(history)),
     }
 
 
@@ -59,50 +49,45 @@ async def spreadsheet(session: Session) -> str:
     return encode_csv(await session.store.records(keys.GAME))
 
 
-async def restore(session: Session, text: str, size: int, refill: bool) -> str:
-    """Merge a backup, and say what that did."""
-    incoming = decode_backup(text, size)
+async def restore(session: Session, text: str, size: int, room: int | None) -> str:
+    """Merge a backup, and say what that did.
+
+    If the whole of it did not fit, the page asks again with the free `room`, in characters.
+    """
+    incoming, store = decode_backup(text, size), session.store
     # Reading sets damaged entries aside, which lets the backup's intact copies take their place.
     for kind in KEPT_KINDS:
-        await session.store.load(kind.prefix, kind.read)
-    await session.saves.unfinished()
-    incoming = {key: text for key, text in incoming.items() if not session.store.is_newer(key)}
-    stored = await session.store.read("")
-    merged = merge(stored, incoming, KEPT_KINDS, refill)
-    differing = (
-        f" The backup has another version of {count(merged.conflicts, 'game')}; "
-        "this browser's was kept."
-        if merged.conflicts
-        else ""
-    )
-    if not merged.writes:
-        lead = "Its games are" if differing or not refill else "Everything in that backup is"
-        return f"{lead} already here.{differing}"
-    for key, value in (merged.writes | {keys.SUMMARY: None}).items():
-        session.store.write(key, value)
+        if kind.prefix != keys.GAME:
+            await store.load(kind.prefix, kind.read)
+    before, saves = await store.records(keys.GAME), await session.saves.unfinished()
+    stored = await store.read("")
+    incoming = {key: text for key, text in incoming.items() if not store.is_newer(key)}
+    merged = merge(stored, incoming, KEPT_KINDS)
+    if not merged.writes and not merged.conflicts:
+        return "Everything in that backup is already here."
+    added = [
+        decode_record(line)
+        for key, line in merged.writes.items()
+        if line and key.startswith(keys.GAME) and key not in stored
+    ]
+    after = keys.oldest_first(before + added)
+    dropped = 0 if room is None else fit_into(room, merged.writes, stored, after)
+    for key, value in merged.writes.items():
+        store.write(key, value)
+    if merged.writes:
+        store.write(keys.SUMMARY, None)
     await session.load_options()
-    report = f"Restored {count(merged.games, 'finished game')} and {merged.saves:,} unfinished."
-    if not merged.games and not merged.saves:
-        report = "The backup adds no game."
-        if keys.OPTIONS in merged.writes:
-            report += " Restored its settings."
-    for kind in KEPT_KINDS:
-        written = {key for key in merged.writes if kind.noun and key.startswith(kind.prefix)}
-        for verb, some in (
-            ("Added", written - stored.keys()),
-            ("Updated", written & stored.keys()),
-        ):
-            if some:
-                report += f" {verb} {count(len(some), kind.noun)}."
-    if merged.replays:
-        report += f" Brought back {count(merged.replays, 'replay')}."
-    if merged.damaged:
-        report += f" Set aside {count(merged.damaged, 'damaged item')}."
-    return report + differing
+    report = [*describe_merge(merged, stored, KEPT_KINDS), *describe_dailies(before, saves, after)]
+    if dropped:
+        report.append(
+            f"There isn't room to bring back {count(dropped, 'old replay')}. "
+            "Every result is here, and the backup still has the replays."
+        )
+    return " ".join(report)
 
 
 async def clear_replays(session: Session) -> None:
-    for record in _old_replays(await session.store.records(keys.GAME)):
+    for record in old_replays(await session.store.records(keys.GAME)):
         session.saves.put_result(record.without_replay())
 
 

@@ -1,18 +1,17 @@
-"""The backup file, and how one is merged into what is already stored."""
+"""The backup file."""
 
 import json
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from wordarcade.errors import DamagedError, NewerError, RefusedError
+from wordarcade.errors import NewerError, RefusedError
 from wordarcade.records.kept import BASIC_KINDS, KeptKind
-from wordarcade.records.record import Record
 from wordarcade.records.shallow_json import parse_shallow
-from wordarcade.records.store import GAME, SAVE, TRIED, damaged_key, read_record
 
 FORMAT = 2
 BACKUP_LIMIT = 20_000_000
 """Bytes."""
+MOST_ENTRIES = 100_000
+"""More than a browser's storage can hold."""
 
 _APP = "Word Arcade"
 
@@ -27,8 +26,11 @@ def encode_backup(stored: dict[str, str], kinds: Sequence[KeptKind] = BASIC_KIND
 def decode_backup(text: str, size: int) -> dict[str, str]:
     if size > BACKUP_LIMIT:
         raise RefusedError(f"That file is over {BACKUP_LIMIT // 10**6} MB, too large for a backup.")
-    if not text.strip():
+    if not text or text.isspace():
         raise RefusedError("That file is empty.")
+    # Counted before parsing, which would take many seconds. An entry is two quoted strings.
+    if text.count('"') - text.count('\\"') > 4 * MOST_ENTRIES:
+        raise RefusedError(f"That file has over {MOST_ENTRIES:,} entries, too many for a backup.")
     try:
         backup = parse_shallow(text)
     except json.JSONDecodeError as error:
@@ -49,68 +51,3 @@ def decode_backup(text: str, size: int) -> dict[str, str]:
     if not isinstance(entries, dict) or not all(isinstance(text, str) for text in entries.values()):
         raise RefusedError("That backup is damaged: its entries can't be read.")
     return entries
-
-
-class Merge(NamedTuple):
-    writes: dict[str, str | None]
-    games: int
-    replays: int
-    """Of games that were here already, with their replays cleared."""
-    saves: int
-    damaged: int
-    conflicts: int
-    """Games that were played on differently here and in the backup."""
-
-
-def merge(
-    stored: dict[str, str], incoming: dict[str, str], kinds: Sequence[KeptKind], refill: bool
-) -> Merge:
-    """What to write so that `stored` loses nothing, and gains what `incoming` adds to it.
-
-    Without `refill`, replays that were cleared here stay cleared.
-    """
-    writes: dict[str, str | None] = {}
-    damaged = conflicts = 0
-    for key, text in incoming.items():
-        if stored.get(key) == text:
-            continue
-        try:
-            merged = _merge_entry(key, stored.get(key), text, kinds)
-        except NewerError as error:
-            raise NewerError(
-                "That backup holds data from a newer version. Go online and reload to update."
-            ) from error
-        except DamagedError:
-            key, merged = damaged_key(key, text), text
-            damaged += key not in stored
-        if merged != stored.get(key):
-            if refill or not (key.startswith(GAME) and key in stored):
-                writes[key] = merged
-        elif key.startswith((GAME, SAVE)):
-            conflicts += _diverged(read_record(key, merged), read_record(key, text))
-    # A game finished on either side is no longer unfinished on the other.
-    for key in [key for key in (*stored, *writes) if key.startswith((SAVE, TRIED))]:
-        finished = GAME + key.partition(":")[2]
-        if finished in stored or finished in writes:
-            writes.pop(key, None)
-            if key in stored:
-                writes[key] = None
-    added = [key for key, text in writes.items() if text is not None]
-    games = [key for key in added if key.startswith(GAME)]
-    replays, saves = len(stored.keys() & games), sum(key.startswith(SAVE) for key in added)
-    return Merge(writes, len(games) - replays, replays, saves, damaged, conflicts)
-
-
-def _diverged(held: Record, offered: Record) -> bool:
-    if held.moves is None or offered.moves is None:
-        return held.score != offered.score
-    return not held.moves.startswith(offered.moves)
-
-
-def _merge_entry(key: str, ours: str | None, theirs: str, kinds: Sequence[KeptKind]) -> str:
-    """Expects `ours` to be intact: damaged entries are set aside before a merge."""
-    for kind in kinds:
-        if key.startswith(kind.prefix):
-            kind.read(key, theirs)
-            return theirs if ours is None else kind.merge(ours, theirs)
-    raise DamagedError("it is of no known kind")

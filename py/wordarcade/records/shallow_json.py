@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 _MOST_CONTAINERS = 200
+_MOST_VALUES = 200_000
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 
@@ -16,4 +17,6 @@ def parse_shallow(text: str) -> Any:
     structure = _STRING.sub("", text)
     if structure.count("[") + structure.count("{") > _MOST_CONTAINERS:
         raise ValueError("too many arrays and objects")
+    if structure.count(",") > _MOST_VALUES:
+        raise ValueError("too many values")
     return json.loads(text)

@@ -46,6 +46,10 @@ def read_record(key: str, line: str) -> Record:
     return record
 
 
+def oldest_first(records: list[Record]) -> list[Record]:
+    return sorted(records, key=lambda record: (record.updated, record.id))
+
+
 class Store:
     def __init__(self) -> None:
         self.writes: dict[str, str | None] = {}
@@ -80,9 +84,7 @@ class Store:
         return loaded
 
     async def records(self, prefix: str) -> list[Record]:
-        """Oldest first."""
-        records = await self.load(prefix, read_record)
-        return sorted(records, key=lambda record: (record.updated, record.id))
+        return oldest_first(await self.load(prefix, read_record))
 
     async def record(self, key: str) -> Record | None:
         return next(iter(await self.load(key, read_record, only=True)), None)

@@ -7,22 +7,21 @@ import { today } from "../engine/stamp.ts";
 import { BACKUP_LIMIT, RECENT_REPLAYS, type StoredCounts } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { refreshScreen, screenIs, unlessOvertaken } from "../navigation/screen.ts";
-import { commitOrDrop, fullness } from "../storage/storage.ts";
+import { commitOrDrop, whenJournaled } from "../storage/entries.ts";
+import { markReset } from "../storage/journal.ts";
+import { fullness, type Writes } from "../storage/storage.ts";
 import { askPlayer, openDialog } from "../widgets/dialog.ts";
 import { download, fieldOf } from "../widgets/dom.ts";
 import { count, percent, whole } from "../widgets/format.ts";
 import { dismissNotice, notify } from "../widgets/notices.ts";
+import { askToKeep, nothingToAsk, RISK } from "./keeping.ts";
 
 const WORTH_NAMING = 0.1;
 
 const NO_ROOM = new Refusal(
-  "There isn't room in this browser for that backup, so nothing was changed.",
+  "There isn't room here for that backup's results, so nothing was changed. Clear old replays, or restore it in another browser.",
 );
-const NOT_RESTORED = {
-  "": undefined,
-  full: NO_ROOM,
-  blocked: new Refusal("This browser is blocking storage, so nothing was restored."),
-};
+const BLOCKED = new Refusal("This browser is blocking storage, so nothing was restored.");
 
 /** Does something to the data, and resolves to what the player should be told. */
 type Task = () => Promise<string>;
@@ -42,17 +41,21 @@ const exportHistory: Task = async () => {
 
 async function restore(file: File): Promise<string> {
   const text = file.size > BACKUP_LIMIT ? "" : await file.text();
+  let room: number | null = null;
+  const store = (writes: Writes): Refusal | undefined => {
+    const failure = commitOrDrop(writes);
+    if (failure?.cause === "blocked") return BLOCKED;
+    room = failure?.room ?? null;
+    return failure && NO_ROOM;
+  };
   // The engine takes up the backup's settings before storage has had its say, so they are reread.
-  const merge = (refill: boolean): Promise<string> =>
-    ask(
-      "restore",
-      { text, size: file.size, refill },
-      { store: (writes) => NOT_RESTORED[commitOrDrop(writes)] },
-    ).finally(readOptions);
-  return merge(true).catch(async (error) => {
-    if (error !== NO_ROOM) throw error;
-    return `${await merge(false)} There isn't room to bring back the replays that you cleared.`;
-  });
+  const merge = (): Promise<string> =>
+    ask("restore", { text, size: file.size, room }, { store }).finally(readOptions);
+  const report = await merge().catch((error) =>
+    error === NO_ROOM ? merge() : Promise.reject(error),
+  );
+  await whenJournaled();
+  return report;
 }
 
 async function confirmed(title: string, question: string, label: string): Promise<boolean> {
@@ -75,6 +78,8 @@ const reset: Task = async () => {
   const question = "This erases every Word Arcade game, statistic and setting in this browser.";
   if (!(await confirmed("Erase everything?", question, "Erase everything"))) return "";
   await ask("reset", {});
+  markReset();
+  await whenJournaled();
   dismissNotice("filling");
   const done = "Everything was erased.";
   if (!screenIs("home")) {
@@ -97,9 +102,11 @@ function summary({ games, saves, damaged }: StoredCounts): TemplateResult {
 }
 
 export async function openData(): Promise<void> {
-  const first = await unlessOvertaken(ask("stored_counts", {}));
+  const look = (): Promise<[StoredCounts, boolean]> =>
+    Promise.all([ask("stored_counts", {}), nothingToAsk()]);
+  const first = await unlessOvertaken(look());
   if (!first) return;
-  let counts = first;
+  let [counts, kept] = first;
   let outcome = { text: "", failed: false };
   const run = async (task: Task): Promise<void> => {
     try {
@@ -108,7 +115,7 @@ export async function openData(): Promise<void> {
       if (!(error instanceof Refusal)) throw error;
       outcome = { text: error.message, failed: true };
     }
-    counts = await ask("stored_counts", {});
+    [counts, kept] = await look();
     dialog.redraw();
     await refreshScreen();
   };
@@ -133,6 +140,7 @@ export async function openData(): Promise<void> {
         ${line("Restore", "Merges a backup with what is here.", pickFile)}
         ${line("Export CSV", "Your history, for a spreadsheet.", () => run(exportHistory))}
         ${line("Clear old replays", counts.clearable ? "Makes room, and keeps the results." : `None yet: your latest ${RECENT_REPLAYS} games and your bests keep theirs.`, () => run(() => clearReplays(counts.clearable)), !counts.clearable)}
+        ${kept ? nothing : line("Keep my games", RISK, () => run(askToKeep))}
         ${line("Reset", "Erases everything, after asking.", () => run(reset))}
       </ul>
       <input type="file" accept=".json,application/json" hidden @change=${picked} />`,

@@ -1,36 +1,51 @@
-/** Tells the player when storage is failing or filling, and asks the browser to keep it. */
+/** Tells the player when storage is failing or filling. */
 
-import { fullness, holdsUnsaved, watchTrouble } from "../storage/storage.ts";
+import { html, nothing } from "lit-html";
+import { holdsUnsaved, trouble, watchTrouble } from "../storage/entries.ts";
+import { fullness } from "../storage/storage.ts";
 import { percent } from "../widgets/format.ts";
 import { dismissNotice, notify } from "../widgets/notices.ts";
-import { openData } from "./data.ts";
+import { backUpButton, openData } from "./data.ts";
+import { askOnceToKeep } from "./keeping.ts";
 
 const FILLING = 0.8;
 const TROUBLE = {
+  full: "Storage is full. New games are kept in a reserve until you make room.",
+  unsaved: "Storage is full, so nothing new is being saved.",
   blocked: "Nothing is being saved: this browser is blocking storage. You can play on.",
-  full: "Storage is full, so nothing new is being saved.",
 };
 const action = { label: "Your data", run: openData };
-let askedToPersist = false;
 
-const askFirst = (event: Event): void => event.preventDefault();
-
-export function watchStorage(): void {
-  watchTrouble((trouble) => {
+export function watchStorage(redraw: () => void): void {
+  watchTrouble((now) => {
     dismissNotice("filling");
-    // Making room would save what is being held, so closing the tab first is worth a question.
-    if (trouble === "full") addEventListener("beforeunload", askFirst);
-    else removeEventListener("beforeunload", askFirst);
-    if (trouble) notify(TROUBLE[trouble], { id: "storage", stays: true, action });
+    if (now) notify(TROUBLE[now], { id: "storage", stays: true, action });
     else dismissNotice("storage");
+    redraw();
+  });
+  // Making room would save what is being held, so closing the tab first is worth a question.
+  addEventListener("beforeunload", (event) => {
+    if (trouble === "unsaved" && holdsUnsaved()) event.preventDefault();
   });
 }
 
+/** Whether a game will go with this tab. While storage is merely full, the journal is taking it. */
+export const isNotStored = (ref: string): boolean => trouble !== "full" && holdsUnsaved(ref);
+
+export function notStoredWarning(ref: string): unknown {
+  if (!isNotStored(ref)) return nothing;
+  const cause = trouble === "blocked" ? "this browser is blocking storage" : "storage is full";
+  return html`<div class="not-stored" role="alert" data-testid="not-stored">
+    <p>This game was not saved: ${cause}. Back up before you close the tab, and you can restore it later.</p>
+    ${backUpButton()}
+  </div>`;
+}
+
 export function checkStorageAfterGame(): void {
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
+  if (trouble) return;
+  void askOnceToKeep();
   const { used } = fullness();
-  if (used >= FILLING && !holdsUnsaved()) {
+  if (used >= FILLING) {
     const text = `Storage is ${percent(used)} full. Back up, then clear old replays to make room.`;
     notify(text, { id: "filling", stays: true, action });
   }

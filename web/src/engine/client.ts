@@ -10,7 +10,8 @@
 import type { Commands, Reply } from "../generated/views.ts";
 import type { FromWorker, WorkerEvent } from "../runtime/protocol.ts";
 import workerUrl from "../runtime/worker.ts?worker&url";
-import { commit, forgetListing, readEntries } from "../storage/storage.ts";
+import { commit, readEntries } from "../storage/entries.ts";
+import { forgetListing } from "../storage/storage.ts";
 import { pageTime } from "./stamp.ts";
 
 /** The engine declined, with a message for the player. */

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { openDefinition } from "../dialogs/definition.ts";
+import { notStoredWarning } from "../dialogs/storage-warnings.ts";
 import { PAGES } from "../games/index.ts";
 import type { FinishedGame, Highlight } from "../generated/views.ts";
 import type { Board } from "../session/state.ts";
@@ -34,5 +35,5 @@ export const resultCard = (board: Board, result: FinishedGame | null): TemplateR
     tabindex="-1"
     aria-labelledby="headline"
   >
-    ${banner(board, result)} ${result ? body(board, result) : nothing}
+    ${banner(board, result)} ${notStoredWarning(board.ref)} ${result ? body(board, result) : nothing}
   </section>`;

@@ -1,12 +1,11 @@
 /** Takes what the engine says into the page: the board first, then everything that can wait. */
 
-import { checkStorageAfterGame } from "../dialogs/storage-warnings.ts";
+import { checkStorageAfterGame, isNotStored } from "../dialogs/storage-warnings.ts";
 import { ask } from "../engine/client.ts";
 import { adoptOptions, options } from "../engine/options.ts";
 import type { Cue, Reply } from "../generated/views.ts";
 import { screenIs } from "../navigation/screen.ts";
 import { type Board, game, hasEnded } from "../session/state.ts";
-import { holdsUnsaved } from "../storage/storage.ts";
 import { animate } from "../widgets/dom.ts";
 import { announce, notify } from "../widgets/notices.ts";
 import { playSound } from "../widgets/sound.ts";
@@ -44,7 +43,7 @@ export async function fetchResult(): Promise<void> {
   const justEnded = game.board?.phase === "buzzer";
   const result = await ask("result", {});
   if (!result || result.ref !== game.board?.ref) return;
-  if (result.address && screenIs("game") && !game.loading && !holdsUnsaved()) {
+  if (result.address && screenIs("game") && !game.loading && !isNotStored(result.ref)) {
     history.replaceState(null, "", result.address);
   }
   game.result = result;
