@@ -12,6 +12,7 @@ from wordarcade.core.settings import Setting
 from wordarcade.core.setup import HIGHEST_NUMBER, Kind
 from wordarcade.core.spec import GameSpec
 from wordarcade.games import GAMES, KINDS
+from wordarcade.records import word_list
 from wordarcade.records.backup import BACKUP_LIMIT
 from wordarcade.records.links import STORED
 from wordarcade.records.options import GAME_TABLES, LONGEST_NAME, SAVING, SETTINGS, with_defaults
@@ -68,6 +69,12 @@ _CONSTANTS = {
     "HIGHEST_NUMBER": HIGHEST_NUMBER,
     "LEFT_KEY": LEFT,
     "SUMMARY_KEY": SUMMARY,
+    "LIST_LIMITS": {
+        "words": word_list.MOST_WORDS,
+        "shortest": word_list.SHORTEST_WORD,
+        "longest": word_list.LONGEST_WORD,
+        "title": word_list.LONGEST_TITLE,
+    },
     "LONGEST_NAME": LONGEST_NAME,
     "LONGEST_EVENT_TITLE": LONGEST_TITLE,
     "MOST_EVENT_GAMES": MOST_GAMES,

@@ -16,7 +16,9 @@ from wordarcade.commands import (
     data,
     events,
     home,
+    lists,
     playing,
+    practice,
     review,
     settings,
     starting,
@@ -50,6 +52,8 @@ COMMANDS: dict[str, Callable[..., Running]] = {
     for module in (
         starting,
         playing,
+        lists,
+        practice,
         home,
         settings,
         statistics,

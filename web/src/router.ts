@@ -1,6 +1,8 @@
 /** Sends each address to its screen. The engine reads the details of a game's link. */
 
 import { ask } from "./engine/client.ts";
+import { showListEditor } from "./lists/editor.ts";
+import { showNotebook } from "./lists/notebook.ts";
 import { kindIn, splitAddress } from "./navigation/addresses.ts";
 import { looksMangled, mendAddress } from "./navigation/mending.ts";
 import { offerUpdate } from "./offline/offline.ts";
@@ -24,6 +26,8 @@ const SCREENS = new Map<string, (detail: string) => Promise<void>>([
   ["event", showEvent],
   ["result", showResultLink],
   ["board", showBoard],
+  ["lists", showListEditor],
+  ["notebook", showNotebook],
 ]);
 
 export function route(): void {

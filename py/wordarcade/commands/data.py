@@ -2,10 +2,12 @@
 
 from typing import TypedDict
 
+from wordarcade.lists.drafts import KEPT_LISTS
 from wordarcade.records import store as keys
 from wordarcade.records.backup import decode_backup, encode_backup
 from wordarcade.records.kept import BASIC_KINDS, KeptKind
 from wordarcade.records.merging import merge
+from wordarcade.records.notebook import KEPT_NOTEBOOK
 from wordarcade.records.record import decode_record
 from wordarcade.session.session import Session
 from wordarcade.stats.replays import fit_into, old_replays
@@ -19,6 +21,8 @@ KEPT_KINDS: list[KeptKind] = [
     *BASIC_KINDS,
     KeptKind(EVENT, "event", read_event),
     KeptKind(RECEIVED, "received score", read_received),
+    KEPT_LISTS,
+    KEPT_NOTEBOOK,
 ]
 """Everything that a backup holds. A feature with stored keys of its own adds a row."""
 

@@ -8,6 +8,7 @@ from wordarcade.records import store as keys
 from wordarcade.records.links import stored_link
 from wordarcade.records.record import Record
 from wordarcade.session.daily import daily_setup, day_after
+from wordarcade.session.notebook import Notebook
 from wordarcade.session.session import Session
 from wordarcade.stats.dailies import DailyState, counted_days, daily_states
 from wordarcade.stats.summary import load_summary, streak_on
@@ -22,6 +23,7 @@ class Unfinished(TypedDict):
     kind: Kind
     number: int
     daily: str
+    listName: str | None
     label: str
     score: int
     folded: bool
@@ -36,6 +38,9 @@ class Home(TypedDict):
     played: int
     bests: dict[Kind, int]
     unfinished: list[Unfinished]
+    noted: int
+    due: int
+    """How many words the notebook has, and how many of them are due for practice."""
 
 
 def _unfinished(record: Record, folded: bool) -> Unfinished:
@@ -45,6 +50,7 @@ def _unfinished(record: Record, folded: bool) -> Unfinished:
         "kind": record.setup.kind,
         "number": record.setup.number,
         "daily": record.daily,
+        "listName": record.list_name,
         "label": "Challenge" if record.rival else "Practice" if record.practice else "",
         "score": record.score,
         "folded": folded,
@@ -69,6 +75,7 @@ async def home(session: Session, today: str) -> Home:
     missed = summary.streak_end == before
     if (summary.streak_end, summary.streak) == (today, 1):
         missed = before in counted_days(await _finished_dailies(session, before))
+    notebook = await Notebook.load(session.store)
     return {
         "today": today,
         "dailies": daily_states(today, done, saves),
@@ -79,6 +86,8 @@ async def home(session: Session, today: str) -> Home:
         "unfinished": [
             _unfinished(record, record not in saves[-_SHOWN:]) for record in newest_first
         ],
+        "noted": len(notebook.notes),
+        "due": len(notebook.due(today)),
     }
 
 

@@ -105,7 +105,7 @@ async def share(session: Session) -> Share:
     sender = sender_id(await own_goes(session.store, [record.setup]))
     packed = encode_challenge(record, session.options["name"], sender)
     return {
-        "text": share_text(record, current.game, dare=True),
+        "text": share_text(record, current.game, dare=not record.setup.word_list),
         "link": links.challenge_link(record.setup.kind, packed),
     }
 

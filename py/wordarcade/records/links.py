@@ -13,7 +13,7 @@ from wordarcade.records.word_list import pack_list, unpack_link
 
 _LINK = re.compile(rf"#/(?:(daily|challenge)/)?({'|'.join(KINDS)})(?:/(.*))?", re.DOTALL | re.I)
 STORED = "#/game/"
-_LISTED = "#/list/"
+LISTED = "#/list/"
 _LIKE_A_RULE = re.compile(r"[a-z]{5,20}=\d")
 """Trackers that have no underscore are shorter (`s=2`), or carry more than a digit."""
 
@@ -44,8 +44,8 @@ class Stored(NamedTuple):
 
 def parse_link(link: str) -> Numbered | Daily | Challenged | Listed | Stored:
     link, _, query = mend_link(link).partition("?")
-    if link.startswith(_LISTED):
-        return Listed(_parse_listed(link.removeprefix(_LISTED)))
+    if link.startswith(LISTED):
+        return Listed(_parse_listed(link.removeprefix(LISTED)))
     if link.startswith(STORED):
         return Stored(link.removeprefix(STORED))
     match = _LINK.fullmatch(link)
@@ -106,7 +106,7 @@ def numbered_link(setup: Setup, with_settings: bool) -> str:
 
 
 def list_link(setup: Setup) -> str:
-    return f"{_LISTED}{setup._replace(word_list='').code}/{setup.word_list}"
+    return f"{LISTED}{setup._replace(word_list='').code}/{setup.word_list}"
 
 
 def daily_link(kind: Kind, day: str) -> str:

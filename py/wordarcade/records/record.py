@@ -81,6 +81,14 @@ class Record:
         return list_source(self.word_list.words) if self.word_list else DICTIONARY
 
     @property
+    def list_name(self) -> str | None:
+        """None for a game on the site's own words."""
+        try:
+            return (self.word_list.name or "Practice") if self.word_list else None
+        except RefusedError:
+            return "Word list"
+
+    @property
     def word_list(self) -> WordList | None:
         return unpack_list(self.setup.word_list) if self.setup.word_list else None
 

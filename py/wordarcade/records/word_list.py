@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     """The letters a to z that are played."""
     clue: str = ""
     written: str = ""
-    """The word with its accents and capitals, if it has any."""
+    """The word with its accents, if it has any."""
 
     @property
     def spelling(self) -> str:
@@ -39,8 +39,16 @@ class WordList(NamedTuple):
     entries: tuple[Entry, ...]
 
     @property
+    def is_practice(self) -> bool:
+        """A round of practice is the only list without a name."""
+        return not self.name
+
+    @property
     def words(self) -> tuple[str, ...]:
         return tuple(entry.word for entry in self.entries)
+
+    def entry_of(self, word: str) -> Entry:
+        return next(entry for entry in self.entries if entry.word == word)
 
 
 def pack_list(word_list: WordList) -> str:

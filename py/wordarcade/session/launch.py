@@ -88,10 +88,15 @@ async def open_numbered(session: Session, link: links.Numbered, stamp: Stamp) ->
         await open_record(session, await new_record(session, setup, stamp), stamp)
 
 
-async def open_listed(session: Session, setup: Setup, stamp: Stamp) -> None:
-    """A game on somebody's list: resumed if unfinished, otherwise begun."""
-    if not await resume_latest(session, await session.saves.unfinished(f"{setup.code}:"), stamp):
-        await open_record(session, await new_record(session, setup, stamp), stamp)
+async def open_listed(session: Session, setup: Setup, stamp: Stamp, again: bool = False) -> None:
+    """A list's game: resumed if unfinished, shown if finished (unless `again`), or else begun."""
+    if await resume_latest(session, await session.saves.unfinished(f"{setup.code}:"), stamp):
+        return
+    done = [] if again else await session.store.records(f"{keys.GAME}{setup.code}:")
+    shown = done and done[-1].moves is not None
+    await open_record(
+        session, done[-1] if shown else await new_record(session, setup, stamp), stamp
+    )
 
 
 async def open_once(

@@ -78,7 +78,7 @@ class OpenGame:
         self._ref, self._link = record.ref, link_for_others(self.for_others)
         self.ranks = record.ranks
         self.options_when_opened: Options = {}
-        self._list_name = record.word_list.name if record.word_list else None
+        self._list_name = record.list_name
         self._settings = record.settings if record.plain and record.spec.settings.rules else ""
         self._on_return = (
             {**self.controller.COVERED, "phase": "paused"} if self.game.clocked else {}

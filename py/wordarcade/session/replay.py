@@ -40,6 +40,7 @@ class ReplayView(TypedDict):
     """Who played it, if the viewer did not."""
     number: int
     daily: str
+    listName: str | None
     score: int
     caption: str
     frame: int
@@ -91,6 +92,7 @@ class Replay:
             "sender": self._sender,
             "number": self.record.setup.number,
             "daily": self.record.daily,
+            "listName": self.record.list_name,
             "score": game.score,
             "caption": self._caption(game, frame),
             "frame": index,

@@ -4,6 +4,7 @@ from wordarcade.core.settings import Options
 from wordarcade.errors import RefusedError
 from wordarcade.records.store import Store
 from wordarcade.session.autosave import Autosave, Closing
+from wordarcade.session.notebook import learn_from
 from wordarcade.session.open_game import OpenGame
 from wordarcade.session.preferences import Preferences, Progress
 from wordarcade.session.replay import Replay
@@ -89,7 +90,9 @@ class Session:
             return
         if current.game.over:
             self.checkpoint = ""
-            if not await self.saves.finish(record):
+            if await self.saves.finish(record):
+                await learn_from(self.store, record, current.game, self.today)
+            else:
                 self.notices.append(_FINISHED_ELSEWHERE)
         else:
             self.checkpoint = await self._autosave.write(record, self.options["save"])

@@ -60,6 +60,9 @@ def _side(name: str, record: Record, game: Game, words: list[Scored]) -> Side:
 def _verdict(current: OpenGame, summary: str, new_best: bool) -> tuple[str, Mood]:
     """Most games of every kind just come to an end, so only a rival or no word makes a loss."""
     game, challenge = current.game, current.challenge
+    if game.setup.word_list and not challenge:
+        is_clean = all(outcome.result == "right" for outcome in game.word_outcomes())
+        return summary, "win" if is_clean else "plain"
     if challenge:
         lead = game.score - challenge.game.score
         said = (

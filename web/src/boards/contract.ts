@@ -29,6 +29,8 @@ export type GamePage<V extends View = View> = {
   repeating?: Action[];
   shortcuts?: SharedShortcuts;
   commands: Command[];
+  /** Takes the place of `commands` in a game on a word list. */
+  listCommands?: Command[];
   /** How to play, in one sentence. */
   goal: string;
   /** Shown with the goal while a link's first visit loads: a few seconds of reading. */

@@ -2,7 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
+import { stamp } from "../engine/stamp.ts";
 import type { Definition, Scored } from "../generated/views.ts";
+import { address } from "../navigation/addresses.ts";
+import { game } from "../session/state.ts";
 import { openDialog } from "../widgets/dialog.ts";
 import { whole } from "../widgets/format.ts";
 import { icon } from "../widgets/icons.ts";
@@ -27,16 +30,35 @@ const speakButton = (word: string): unknown =>
     ? html`<button type="button" class="button" @click=${() => speak(word)}>${icon("sound")}Speak</button>`
     : nothing;
 
+const notebookLine = (starred: boolean | null, toggle: () => void): TemplateResult =>
+  html`<div class="actions starring">
+    <button type="button" class="button quiet" aria-pressed=${starred === true} ?disabled=${starred === null} @click=${toggle}
+      >${icon("star")}${starred ? "In your notebook" : "Star for practice"}</button
+    >
+    ${starred && !game.board?.unfinished ? html`<a href=${address.notebook()}>Open it</a>` : nothing}
+  </div>`;
+
 export function openDefinition(word: string): void {
+  let starred: boolean | null = null;
+  const showStar = (value: boolean): void => {
+    starred = value;
+    dialog.redraw();
+  };
+  const toggleStar = (): void => {
+    void ask("star", { word, starred: !starred, stamp: stamp() });
+    showStar(!starred);
+  };
   let content: TemplateResult = html`<p class="aside">Looking it up…</p>`;
   const dialog = openDialog({
     title: "Definition",
     look: "definition",
     body: () => html`<div class="headword">${tiles(word)}${speakButton(word)}</div>
-      <div role="status" data-testid="definition">${content}</div>`,
+      <div role="status" data-testid="definition">${content}</div>
+      ${notebookLine(starred, toggleStar)}`,
     closed: () => stopListening(),
   });
   const stopListening = whenVoicesChange(dialog.redraw);
+  void ask("is_starred", { word }).then(showStar);
   void ask("define", { word })
     .then(senses, (error: Error) => html`<p class="problem">${error.message}</p>`)
     .then((found) => {

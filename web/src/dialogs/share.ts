@@ -6,6 +6,7 @@ import { choose, options } from "../engine/options.ts";
 import type { Share } from "../generated/views.ts";
 import { unlessOvertaken } from "../navigation/screen.ts";
 import { type Dialog, openDialog } from "../widgets/dialog.ts";
+import { qrCode } from "../widgets/qr.ts";
 import { nameField } from "./fields.ts";
 
 const BY_HAND = "The text is selected, so you can copy it yourself.";
@@ -61,12 +62,28 @@ export async function openDayShare(day: string): Promise<void> {
   if (shared) openSharing("Share your day", nothing, () => withLink(shared));
 }
 
+export function openLinkWithCode(title: string, lead: unknown, link: string): void {
+  openSharing(title, html`${lead}${qrCode(absolute(link))}`, () => absolute(link));
+}
+
 export function openGameLink(link: string): void {
   const lead = html`<p>Whoever opens this link is dealt the same game, with the same options.</p>`;
   openSharing("Link to this game", lead, () => absolute(link));
 }
 
-export async function openChallenge(): Promise<void> {
+export const openChallenge = (): Promise<void> =>
+  sendGame(
+    "Challenge a friend",
+    "Your friend plays this very game against your ghost. Nothing is spoiled.",
+  );
+
+export const openListResult = (): Promise<void> =>
+  sendGame(
+    "Send your result",
+    "Send this to whoever gave you the list. It holds all that you typed.",
+  );
+
+async function sendGame(title: string, about: string): Promise<void> {
   const first = await unlessOvertaken(ask("share", {}));
   if (!first) return;
   let shared = first;
@@ -75,7 +92,7 @@ export async function openChallenge(): Promise<void> {
     shared = await ask("share", {});
     dialog.redraw();
   };
-  const lead = html`<p>Your friend plays this very game against your ghost. Nothing is spoiled.</p>
+  const lead = html`<p>${about}</p>
     ${nameField(options.name, rename)}`;
-  const dialog = openSharing("Challenge a friend", lead, () => withLink(shared));
+  const dialog = openSharing(title, lead, () => withLink(shared));
 }

@@ -12,6 +12,8 @@ export const address = {
   together: "#/together",
   newEvent: "#/together/new",
   board: (id: string): string => `#/board/${id}`,
+  wordList: (id: string): string => `#/lists/${id}`,
+  notebook: (page = 1): string => `#/notebook${page > 1 ? `/${page}` : ""}`,
   todaysDaily: (kind: Kind): string => `#/daily/${kind}`,
 };
 

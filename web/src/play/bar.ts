@@ -21,7 +21,8 @@ function leave({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {
 }
 
 export function gameBar(board: Board): TemplateResult {
-  const { title, clocked } = GAMES[board.kind];
+  const { clocked, listName } = board;
+  const title = listName && !clocked ? GAMES[board.kind].familyTitle : GAMES[board.kind].title;
   const covered = isCovered(board);
   const pause: Command = {
     label: covered ? "Unpause" : "Pause",
@@ -30,7 +31,7 @@ export function gameBar(board: Board): TemplateResult {
   };
   const notes = [
     edition(board),
-    board.practice ? "practice" : board.repeat && "not rated",
+    board.practice ? "practice" : board.repeat && !listName && "not rated",
     board.slow > 1 && "relaxed clock",
   ];
   return html`<header class="bar">

@@ -18,7 +18,7 @@ export function pause(): void {
 }
 
 const clockIsRunning = (): boolean =>
-  screenIs("game") && !game.loading && GAMES[game.kind].clocked && game.board?.phase === "running";
+  screenIs("game") && !game.loading && game.board?.phase === "running" && game.board.clocked;
 
 /** The worker can't answer a closing page, so the page notes the moment for the next visit. */
 function noteLeaving(): void {

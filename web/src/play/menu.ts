@@ -10,13 +10,14 @@ import { choose, options } from "../engine/options.ts";
 import { PAGES } from "../games/index.ts";
 import { GAMES, type Kind } from "../generated/views.ts";
 import { exit } from "../session/commands.ts";
-import { type Board, hasEnded } from "../session/state.ts";
+import { type Board, game, hasEnded } from "../session/state.ts";
 import { openDialog } from "../widgets/dialog.ts";
 import { openHelp } from "./help.ts";
 import { openOptions } from "./options.ts";
 
 export function ownCommands(kind: Kind): Command[] {
-  const { commands, shortcuts } = PAGES[kind];
+  const { commands: plain, listCommands, shortcuts } = PAGES[kind];
+  const commands = (game.board?.listName && listCommands) || plain;
   const run = (): unknown => openOptions(kind, "playing");
   const optionsCommand: Command = {
     label: "Options",

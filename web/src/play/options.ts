@@ -27,7 +27,7 @@ export async function openOptions(kind: Kind, moment: Moment): Promise<void> {
   if (!form || dialogIsOpen()) return;
   const starting = moment === "starting";
   const changes: Partial<Options> = starting ? form.beginsThisGame : {};
-  const wasRunning = screenIs("game") && GAMES[kind].clocked && game.board?.phase === "running";
+  const wasRunning = screenIs("game") && game.board?.phase === "running" && game.board.clocked;
   const goOn = (): void => {
     if (wasRunning) act("toggle-pause");
   };

@@ -26,7 +26,7 @@ export function nextSteps(board: Board, result: FinishedGame): TemplateResult {
     ${main ?? again}
     <button type="button" class="button" @click=${() => openShare(result.share)}>Share</button>
     <button type="button" class="button" aria-label="Challenge a friend" @click=${openChallenge}>Challenge</button>
-    ${board.listName === null ? html`<a class="button" href=${address.review(result.ref)}>Review</a>` : nothing}
+    <a class="button" href=${address.review(result.ref)}>Review</a>
     ${main ? again : nothing} ${boardLink(result)}
   </div>`;
 }

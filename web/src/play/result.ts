@@ -12,6 +12,7 @@ import { comparison } from "./comparison.ts";
 import { banner } from "./result-banner.ts";
 import { folded } from "./result-fold.ts";
 import { nextSteps } from "./result-steps.ts";
+import { wordsPlayed } from "./result-words.ts";
 
 const bestMoment = ({ word, note }: Highlight): TemplateResult =>
   html`<div class="best-moment" .style=${`--letters:${word.length}`}>
@@ -35,5 +36,6 @@ export const resultCard = (board: Board, result: FinishedGame | null): TemplateR
     tabindex="-1"
     aria-labelledby="headline"
   >
-    ${banner(board, result)} ${notStoredWarning(board.ref)} ${result ? body(board, result) : nothing}
+    ${banner(board, result)} ${notStoredWarning(board.ref)}
+    ${result ? (board.listName ? wordsPlayed(result) : body(board, result)) : nothing}
   </section>`;

@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { options } from "../engine/options.ts";
 import { PAGES } from "../games/index.ts";
-import { GAMES } from "../generated/views.ts";
 import { drawScreen, screenIs } from "../navigation/screen.ts";
 import { act } from "../session/commands.ts";
 import { type Board, game, hasEnded, isCovered } from "../session/state.ts";
@@ -47,5 +46,5 @@ export function showOpenedGame(board: Board): void {
   focusBoard();
   if (!options.muted) setTimeout(prepareSound, ONCE_PAINTED);
   if (isCovered(board)) announce("Press Space to play.");
-  else if (!GAMES[board.kind].clocked) act("read-word");
+  else if (!board.clocked) act("read-word");
 }

@@ -9,6 +9,7 @@ import { readOptions } from "../engine/options.ts";
 import { today } from "../engine/stamp.ts";
 import { PAGES } from "../games/index.ts";
 import { GAMES, type Home, KINDS, type Kind } from "../generated/views.ts";
+import { practiceLine } from "../lists/notebook.ts";
 import { address } from "../navigation/addresses.ts";
 import { untilMidnight } from "../navigation/midnight.ts";
 import { enterScreen, screenIs, unlessOvertaken } from "../navigation/screen.ts";
@@ -69,11 +70,12 @@ function drawHome(home?: Home): void {
     () => screenIs("home") && drawHome(home),
     (untilMidnight() % 60_000) + 1,
   );
-  const content = html`${unfinishedGames(home?.unfinished)} ${todaysDailies(home)}
+  const content = html`${unfinishedGames(home?.unfinished)} ${todaysDailies(home)} ${practiceLine(home?.due)}
     <div class="picks">${KINDS.map((kind) => gameCard(kind, home))}</div>
     <nav class="home-links" aria-label="More">
       <a class="button quiet" href=${address.statistics()}>Statistics</a>
       <a class="button quiet" href=${address.together}>Play together</a>
+      ${home?.noted ? html`<a class="button quiet" href=${address.notebook()}>Notebook</a>` : nothing}
       ${opener("Settings", openSettings, "quiet")} ${opener("Your data", openData, "quiet")}
       ${opener("Help", openHelp, "quiet")} ${opener("About", openAbout, "quiet")}
       ${installButton}

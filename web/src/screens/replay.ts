@@ -1,6 +1,6 @@
 /** Plays a finished game back, frame by frame from the engine. */
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { gauge } from "../boards/controls.ts";
 import { ask } from "../engine/client.ts";
@@ -73,7 +73,7 @@ export function showReplay(ref: string): Promise<void> {
     };
     drawPage(
       "Replay",
-      html`${sender?.name ? html`<bdi>${sender.name}</bdi> · ` : ""}${gameName({ kind: view.kind, number, daily: shown.daily })}`,
+      html`${sender?.name ? html`<bdi>${sender.name}</bdi> · ` : ""}${gameName({ kind: view.kind, number, daily: shown.daily, listName: shown.listName })}`,
       html`${scene(shown)}
         <div class="card transport">
           <p class="caption" aria-live=${playing ? "off" : "polite"} data-testid="caption">${caption}</p>
@@ -94,7 +94,7 @@ export function showReplay(ref: string): Promise<void> {
           <select aria-label="Speed" @change=${setSpeed}>
             ${SPEEDS.map((value) => html`<option value=${value} ?selected=${value === speed}>${value}×</option>`)}
           </select>
-          <a class="button quiet" href=${sender ? address.board(sender.board) : address.review(ref)}>${sender ? "Scoreboard" : "Review"}</a>
+          ${shown.listName && !sender ? nothing : html`<a class="button quiet" href=${sender ? address.board(sender.board) : address.review(ref)}>${sender ? "Scoreboard" : "Review"}</a>`}
         </div>`,
       "replay",
     );

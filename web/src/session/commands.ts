@@ -3,7 +3,7 @@
 import { ask } from "../engine/client.ts";
 import { stamp } from "../engine/stamp.ts";
 import { type Action, GAMES, type Kind } from "../generated/views.ts";
-import { address } from "../navigation/addresses.ts";
+import { address, kindIn } from "../navigation/addresses.ts";
 import {
   enterScreen,
   loadScreen,
@@ -62,6 +62,14 @@ export function raceOwn(kind: Kind, ref: string): void {
 
 export function playEvent(kind: Kind, link: string): void {
   void enterGame(kind, ask("play_event", { link, stamp: stamp() }));
+}
+
+export function playList(link: string): void {
+  void enterGame(kindIn(link), ask("play_list", { link, stamp: stamp() }));
+}
+
+export function practise(): void {
+  void enterGame("timed", ask("practise", { stamp: stamp() }));
 }
 
 export function act(action: Action, value = ""): void {

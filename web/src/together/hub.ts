@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
 import type { ListedBoard } from "../generated/views.ts";
+import { listsSection } from "../lists/section.ts";
 import { address } from "../navigation/addresses.ts";
 import { drawPage, enterScreen, loadScreen } from "../navigation/screen.ts";
 import { count } from "../widgets/format.ts";
@@ -24,6 +25,7 @@ export function showTogether(detail: string): Promise<void> {
   if (detail === "new") return showPlanner();
   const load = async (): Promise<void> => {
     const boards = await ask("list_boards", {});
+    const lists = await listsSection();
     if (!visit.current) return;
     drawPage(
       "Play together",
@@ -36,7 +38,8 @@ export function showTogether(detail: string): Promise<void> {
           <button type="button" class="button" @click=${() => openInbox()}>Add results</button>
         </div>
         ${boards.length ? html`<ul class="listing" data-testid="boards">${boards.map(listedBoard)}</ul>` : nothing}
-      </section>`,
+      </section>
+      ${lists}`,
       "together narrow",
     );
   };

@@ -23,10 +23,12 @@ export const monthName = (day: string): string =>
 export const dayName = (day: string): string =>
   `${Number(day.slice(8))} ${monthName(day).slice(0, 3)} ${day.slice(0, 4)}`;
 
-export const edition = (game: { number: number; daily: string }): string =>
-  game.daily ? `Daily, ${dayName(game.daily)}` : `No. ${whole(game.number)}`;
+type Edition = { number: number; daily: string; listName?: string | null };
 
-export const gameName = (game: { kind: Kind; number: number; daily: string }): string =>
+export const edition = (game: Edition): string =>
+  game.listName ?? (game.daily ? `Daily, ${dayName(game.daily)}` : `No. ${whole(game.number)}`);
+
+export const gameName = (game: Edition & { kind: Kind }): string =>
   `${GAMES[game.kind].title} · ${edition(game)}`;
 
 export const streakName = (days: number): string => `${days}-day streak`;

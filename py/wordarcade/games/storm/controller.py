@@ -16,6 +16,8 @@ _letter_row = lru_cache(maxsize=1)(letter_row)
 
 class StormView(TypedDict):
     kind: Literal["storm"]
+    listed: int
+    """How many words its word list has. 0 in a game without one."""
     rows: tuple[Row, ...]
     longest: int
     """The most letters that a word of this game can have."""
@@ -91,6 +93,7 @@ class StormController(BlanksController[Storm]):
         game = self.game
         return {
             "kind": "storm",
+            "listed": len(game.source.listed),
             "rows": game.rows,
             "longest": game.longest,
             "slot": game.slot,

@@ -7,7 +7,7 @@ from wordarcade.core.setup import Setup
 from wordarcade.errors import RefusedError
 from wordarcade.games.storm.controller import StormController, StormView
 from wordarcade.games.storm.rules import Row, Storm
-from wordarcade.games.wordstorm.listed import in_playing_order
+from wordarcade.games.wordstorm.listed import ListedTyping, in_playing_order
 from wordarcade.words.source import WordSource
 
 TURNS_A_WORD = 6
@@ -86,12 +86,15 @@ def _result(rows: list[Row]) -> WordResult:
     return "missed" if kinds else "unseen"
 
 
-class ListedStormController(StormController):
+class ListedStormController(ListedTyping[ListedStorm], StormController):
     game: ListedStorm
 
     def view(self) -> StormView:
         """Of the earlier words, only the row that closed the last one stays on the board."""
-        return {**super().view(), "rows": self.game.rows[max(0, self.game.first_row - 1) :]}
+        game = self.game
+        rows = game.rows[max(0, game.first_row - 1) :]
+        longest = max(len(game.known), len(rows[0].letters) if rows else 0)
+        return {**super().view(), "rows": rows, "longest": longest}
 
     def advice(self) -> str:
         game = self.game

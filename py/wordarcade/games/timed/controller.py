@@ -22,6 +22,8 @@ class Outcome(NamedTuple):
 
 class TimedView(TypedDict):
     kind: Literal["timed"]
+    listed: int
+    """How many words its word list has. 0 in a game without one."""
     timer: int
     seconds: int
     """All the time that the game allows. 0 if it has no clock."""
@@ -90,6 +92,7 @@ class TimedController(BlanksController[Timed]):
             self._outcomes_at, self._outcomes = moment, outcomes(game)
         return {
             "kind": "timed",
+            "listed": len(game.source.listed),
             "timer": game.seconds_left,
             "seconds": game.time_limit // 1000,
             "hurry": game.clocked and game.seconds_left <= _HURRY_SECONDS,

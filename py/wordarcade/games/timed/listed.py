@@ -10,7 +10,7 @@ from wordarcade.core.setup import Setup
 from wordarcade.errors import RefusedError
 from wordarcade.games.timed.controller import TimedController
 from wordarcade.games.timed.rules import FIRST_TIME_POINTS, LATER_POINTS, Timed, with_blanks
-from wordarcade.games.wordstorm.listed import in_playing_order
+from wordarcade.games.wordstorm.listed import ListedTyping, in_playing_order
 from wordarcade.games.wordstorm.patterns import BLANK
 from wordarcade.wording import count
 from wordarcade.words.draw import Dice
@@ -151,18 +151,13 @@ class ListedTimed(Timed):
         return "missed" if slot in self.missed else "unseen"
 
 
-class ListedTimedController(TimedController):
+class ListedTimedController(ListedTyping[ListedTimed], TimedController):
     game: ListedTimed
 
     def miss_message(self, slot: int, typed: str) -> str:
         if not self.game.is_open(slot):
             return f"It was {self.game.puzzles[slot].answer.upper()}."
         return f"Not {typed.upper()}. It comes round again." if typed else ""
-
-    def is_ready(self, word: str) -> bool:
-        """Waiting on a whole misspelling would tell the pupil that it is one."""
-        keys = self.typing.keys
-        return word == self.game.asked or (bool(keys) and word.startswith(keys))
 
     def advice(self) -> str:
         return "" if self.game.moves else "Type the missing letters, or the whole word."

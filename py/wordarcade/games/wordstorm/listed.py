@@ -1,8 +1,10 @@
 """What both games do with somebody's own list."""
 
+from wordarcade.core.controller import G
 from wordarcade.core.game import Game
 from wordarcade.core.setup import Setup
 from wordarcade.core.spec import Ending
+from wordarcade.games.wordstorm.blanks import BlanksController
 from wordarcade.words.draw import Dice
 from wordarcade.words.source import WordSource
 
@@ -14,11 +16,19 @@ def in_playing_order(setup: Setup, source: WordSource) -> tuple[str, ...]:
     return tuple(Dice(_ORDER_DRAWS, setup.number).shuffled(source.listed))
 
 
+class ListedTyping(BlanksController[G]):
+    def is_ready(self, word: str) -> bool:
+        """Waiting on a whole misspelling would tell the pupil that it is one."""
+        keys = self.typing.keys
+        return word == self.game.asked or (bool(keys) and word.startswith(keys))
+
+
 def list_ending(game: Game) -> Ending:
     outcomes = game.word_outcomes()
-    got = sum(outcome.result in ("right", "late") for outcome in outcomes)
+    right = sum(outcome.result == "right" for outcome in outcomes)
+    late = sum(outcome.result == "late" for outcome in outcomes)
     return Ending(
-        f"{got} of {len(outcomes)} solved",
+        f"{right} of {len(outcomes)} right" + (f", {late} more in the end" if late else ""),
         words=[],
         lost=[outcome.word for outcome in outcomes if outcome.result == "missed"],
         picture=["".join(_SYMBOLS[outcome.result] for outcome in outcomes)],

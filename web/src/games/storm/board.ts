@@ -5,20 +5,18 @@ import { guard } from "lit-html/directives/guard.js";
 import { control, gauge, keyHint, messageLine, scoreGauges } from "../../boards/controls.ts";
 import { openDefinition } from "../../dialogs/definition.ts";
 import { options } from "../../engine/options.ts";
-import {
-  FIGURES,
-  type LetterRow,
-  type Row,
-  type Status,
-  type StormView,
-} from "../../generated/views.ts";
+import type { LetterRow, Row, Status, StormView } from "../../generated/views.ts";
 import { icon } from "../../widgets/icons.ts";
 import { markedTiles } from "../../widgets/tiles.ts";
+import { clue, speakControl } from "../wordstorm/clue.ts";
 import { entryTiles } from "../wordstorm/entry.ts";
 import { keyboard, letterKey } from "../wordstorm/keyboard.ts";
 import { keyFor } from "./keys.ts";
 import { MEANING, showsAnswer } from "./meaning.ts";
 import { describeRow, rowNote } from "./rows.ts";
+
+/** Letters. */
+const LONG = 8;
 
 /** During play Tab skips, so these buttons are no tab stops; the keyboard has its own route. */
 function rowTiles(row: Row, selectable: boolean, playing: boolean): TemplateResult {
@@ -28,7 +26,7 @@ function rowTiles(row: Row, selectable: boolean, playing: boolean): TemplateResu
     : html`<span class="tiles" translate="no">${markedTiles(row)}</span>`;
 }
 
-function usedRows({ rows, slot, turnsLeft }: StormView): unknown[] {
+function usedRows({ rows, slot, turnsLeft, listed }: StormView): unknown[] {
   return rows.map((row, index) => {
     const { kind, points, slot: own } = row;
     const last = rows[index + 1]?.slot !== own;
@@ -41,7 +39,7 @@ function usedRows({ rows, slot, turnsLeft }: StormView): unknown[] {
       data-testid="row"
       data-turn=${index + 1}
       role=${selectable ? "group" : "img"}
-      aria-label="Turn ${index + 1}, ${describeRow(row)}${points ? `, ${points} points` : ""}"
+      aria-label="${listed ? "" : `Turn ${index + 1}, `}${describeRow(row)}${points ? `, ${points} points` : ""}"
     >
       ${rowTiles(row, selectable, playing)}
       <span class="turn-note" data-note=${points ? `+${points}` : rowNote(row)}></span>
@@ -51,18 +49,17 @@ function usedRows({ rows, slot, turnsLeft }: StormView): unknown[] {
 }
 
 export function turns(view: StormView): TemplateResult {
-  const { rows, slot, known, turnsLeft } = view;
+  const { rows, slot, known, turnsLeft, longest } = view;
   const active = html`<div class="turn active" data-turn=${rows.length + 1}>
     ${entryTiles(view, known)}
   </div>`;
   const spare = (): TemplateResult[] =>
     Array.from(
       { length: Math.max(0, turnsLeft - 1) },
-      (_, ahead) =>
-        html`<div class="turn spare" data-turn=${FIGURES.storm.turns - turnsLeft + 2 + ahead}></div>`,
+      (_, ahead) => html`<div class="turn spare" data-turn=${rows.length + 2 + ahead}></div>`,
     );
-  return html`<div class="turns">
-    ${guard([rows, slot], () => usedRows(view))}${turnsLeft ? active : nothing}${guard([turnsLeft], spare)}
+  return html`<div class="turns${longest > LONG ? " long" : ""}" .style=${`--letters:${longest}`}>
+    ${guard([rows, slot], () => usedRows(view))}${turnsLeft ? active : nothing}${guard([turnsLeft, rows.length], spare)}
   </div>`;
 }
 
@@ -100,10 +97,11 @@ export function stormBoard(board: Status & StormView): TemplateResult {
       </dl>`,
     )}
     ${guard(
-      [canHint, confirms, hasFinishedWord],
+      [canHint, confirms, hasFinishedWord, board.listName],
       () => html`<div class="tools">
         <button type="button" class="button control wide-only" aria-disabled=${!hasFinishedWord} title=${MEANING.label} @click=${MEANING.run}
         >${icon("meaning")}<span class="label">Last word</span>${keyHint(MEANING.key)}</button>
+        ${speakControl(board)}
         ${control("hint", "hint", "Hint", { key: keyFor("hint"), off: !canHint, deliberate: true })}
         ${control("skip", "next", "Skip", { key: keyFor("skip"), deliberate: true })}
         ${control("backspace", "backspace", "Backspace", { look: "wide-only" })}
@@ -115,7 +113,7 @@ export function stormBoard(board: Status & StormView): TemplateResult {
       tabindex="0"
       role="application"
       aria-label="WordStorm board. Type letters; Tab skips the word, Shift+Tab leaves the board. Up arrow reads the letter row, down arrow the word, comma the score."
-    >${turns(board)}</div>
+    >${clue(board, false)}${turns(board)}</div>
     ${messageLine(board)}
     ${guard(
       [letters, options.keyboard],

@@ -10,6 +10,7 @@ import { wordButton } from "../../dialogs/definition.ts";
 import { options } from "../../engine/options.ts";
 import { FIGURES, type StormView } from "../../generated/views.ts";
 import { decoration } from "../../widgets/tiles.ts";
+import { LIST_COMMANDS } from "../wordstorm/clue.ts";
 import { commands, SHORTCUTS } from "../wordstorm/commands.ts";
 import { keepActiveRowInView, stormBoard, turns } from "./board.ts";
 import { help } from "./help.ts";
@@ -20,6 +21,7 @@ export const storm: GamePage<StormView> = {
   keys: KEYS,
   shortcuts: SHORTCUTS,
   commands: [...commands("storm"), MEANING],
+  listCommands: [...LIST_COMMANDS, MEANING],
   goal: `Guess hidden word after hidden word in ${FIGURES.storm.turns} turns.`,
   tips: [
     "You get the first letter. Type a real word that fits.",
@@ -32,7 +34,8 @@ export const storm: GamePage<StormView> = {
   ],
   help,
   board: stormBoard,
-  look: ({ longest }) => `longest-${longest}${options.lowerStorm ? " lower" : ""}`,
+  look: ({ longest, listed }) =>
+    `${listed ? "listed" : `longest-${longest}`}${options.lowerStorm ? " lower" : ""}`,
   afterDraw: keepActiveRowInView,
   resultNote: ({ revealed }) =>
     revealed ? html`<p class="revealed">The last word was ${wordButton(revealed)}</p>` : nothing,

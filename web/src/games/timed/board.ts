@@ -8,26 +8,36 @@ import { openDefinition } from "../../dialogs/definition.ts";
 import { options } from "../../engine/options.ts";
 import { FIGURES, type Outcome, type Status, type TimedView } from "../../generated/views.ts";
 import { hasEnded } from "../../session/state.ts";
+import { count } from "../../widgets/format.ts";
 import { BLANK } from "../../widgets/tiles.ts";
+import { clue, speakControl } from "../wordstorm/clue.ts";
 import { entryTiles } from "../wordstorm/entry.ts";
 import { keyboard } from "../wordstorm/keyboard.ts";
 import { keyFor } from "./keys.ts";
 
 export const GOAL = `Fill the blanks of ${FIGURES.timed.words} words in ${FIGURES.timed.seconds} seconds.`;
 
+const goal = ({ listed, seconds }: TimedView): string =>
+  listed ? `Fill the blanks of ${count(listed, "word")} in ${count(seconds, "second")}.` : GOAL;
+
+export const timerGauge = ({ seconds, timer, outcomes }: TimedView): TemplateResult =>
+  seconds
+    ? gauge("Seconds", "timer", timer)
+    : gauge(`Solved of ${outcomes.length}`, "solved", outcomes.filter(isSolved).length);
+
 const isSolved = ({ state }: Outcome): boolean => state === "solved" || state === "recovered";
 
 const pips = ({ outcomes, slot }: TimedView): TemplateResult =>
-  html`<div class="pips" role="img" aria-label="${outcomes.filter(isSolved).length} of ${outcomes.length} solved">
+  html`<div class="pips" .style=${`--words:${outcomes.length}`} role="img" aria-label="${outcomes.filter(isSolved).length} of ${outcomes.length} solved">
     ${outcomes.map(({ state }, at) => html`<span class="pip ${state}${at === slot ? " current" : ""}"></span>`)}
   </div>`;
 
 export const stage = (view: TimedView): TemplateResult =>
-  html`<div class="time-bar${view.hurry ? " hurry" : ""}">
-      <span .style=${`scale:${view.timer / FIGURES.timed.seconds} 1`}></span>
+  html`<div class="time-bar${view.hurry ? " hurry" : ""}" ?hidden=${!view.seconds}>
+      <span .style=${`scale:${view.timer / view.seconds} 1`}></span>
     </div>
     ${guard([view.outcomes, view.slot], () => pips(view))}
-    <div class="stage">${keyed(view.turn, entryTiles(view))}</div>`;
+    <div class="stage" .style=${`--letters:${view.pattern.length || 7}`}>${keyed(view.turn, entryTiles(view))}</div>`;
 
 function answer(outcome: Outcome): TemplateResult {
   const { state, word, pattern } = outcome;
@@ -50,13 +60,13 @@ export function timedBoard(board: Status & TimedView): TemplateResult {
   const skip = control("skip", "next", "Skip", { key: keyFor("skip"), once: true });
   return html`
     ${guard(
-      [score, rival, board.phase, timer, worth],
+      [score, rival, board.phase, timer, worth, outcomes],
       () => html`<dl class="gauges${board.hurry ? " hurry" : ""}">
-        ${scoreGauges(board)}${gauge("Seconds", "timer", timer)}
+        ${scoreGauges(board)}${timerGauge(board)}
         ${gauge("Word points", "word-points", worth)}
       </dl>`,
     )}
-    ${guard([], () => html`<div class="tools">${skip}</div>`)}
+    ${guard([board.listName], () => html`<div class="tools">${speakControl(board)}${skip}</div>`)}
     ${
       hasEnded(board)
         ? html`<section class="board tray" aria-label="The words">
@@ -67,7 +77,7 @@ export function timedBoard(board: Status & TimedView): TemplateResult {
             tabindex="0"
             role="application"
             aria-label="Timed WordStorm board. Type the missing letters; Tab skips the word, Shift+Tab leaves the board. Down arrow reads the word, comma the score."
-          >${stage(board)}${cover(board, GOAL)}</div>`
+          >${stage(board)}${clue(board, true)}${cover(board, goal(board))}</div>`
     }
     ${hasEnded(board) ? nothing : messageLine(board)}
     ${guard([options.keyboard], () => keyboard(options.keyboard))}

@@ -4,12 +4,12 @@ import "../wordstorm/shared.css";
 import "./board.css";
 import "./screens.css";
 import type { GamePage } from "../../boards/contract.ts";
-import { gauge } from "../../boards/controls.ts";
 import { options } from "../../engine/options.ts";
 import type { TimedView } from "../../generated/views.ts";
 import { decoration } from "../../widgets/tiles.ts";
+import { LIST_COMMANDS } from "../wordstorm/clue.ts";
 import { commands, SHORTCUTS } from "../wordstorm/commands.ts";
-import { GOAL, stage, timedBoard } from "./board.ts";
+import { GOAL, stage, timedBoard, timerGauge } from "./board.ts";
 import { help } from "./help.ts";
 import { KEYS } from "./keys.ts";
 
@@ -17,6 +17,7 @@ export const timed: GamePage<TimedView> = {
   keys: KEYS,
   shortcuts: SHORTCUTS,
   commands: commands("timed"),
+  listCommands: LIST_COMMANDS,
   goal: GOAL,
   tips: [
     "Type the missing letters. Any real word that fits will do.",
@@ -26,7 +27,7 @@ export const timed: GamePage<TimedView> = {
   art: ["qu_ck", "s_ee_"].map((pattern) => decoration(pattern, Array(5).fill("placed"))),
   help,
   board: timedBoard,
-  look: () => (options.lowerTimed ? "lower" : ""),
+  look: ({ listed }) => `${listed ? "listed" : ""}${options.lowerTimed ? " lower" : ""}`,
   lostLabel: "Missed",
-  replay: (view) => ({ scene: stage(view), gauge: gauge("Seconds", "timer", view.timer) }),
+  replay: (view) => ({ scene: stage(view), gauge: timerGauge(view) }),
 };

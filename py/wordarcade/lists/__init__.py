@@ -1,0 +1,1 @@
+"""Word lists that people write themselves: reading, keeping and giving clues."""
