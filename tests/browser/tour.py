@@ -126,6 +126,7 @@ def _afterwards(page, site, player):
         yield f"{kind}-review"
         if kind == "race":
             yield from _dialog(page, "definition", page.locator(".word").first)
+            yield from _dialog(page, "puzzles", page.get_by_role("button", name="from this game"))
         page.get_by_role("link", name="Replay").click()
         page.get_by_label("Position").fill("40")
         expect(page.get_by_test_id("caption")).not_to_have_text("The start")

@@ -1,6 +1,7 @@
 """Untimed WordStorm's review: clues that the player overlooked, judged from what was on screen."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from wordarcade.core.analysis import Moment, Position, Tiles
@@ -16,6 +17,8 @@ from wordarcade.words.source import LEVELS
 LUCKY_ODDS = 20
 UNLUCKY_TURNS = 5
 FEWER_NEW_LETTERS = 2
+_CHOICES = 20
+"""Only so many of the commonest possible answers are ever suggested."""
 # What makes a lesson, in order.
 _SLIP, _LOSS, _TIP = 3, 2, 1
 
@@ -38,7 +41,7 @@ def answers_at_first(game: Storm) -> list[str]:
 
 def _commonest_first(game: Storm, possible: list[str]) -> list[str]:
     listed = familiar.beginning(game.known[0], len(game.known), familiar.ANY)
-    return list(filter(set(possible).__contains__, listed)) or [game.answer]
+    return list(islice(filter(set(possible).__contains__, listed), _CHOICES)) or [game.answer]
 
 
 def _overlooked(game: Storm, guess: str) -> tuple[str, str] | None:
