@@ -24,7 +24,7 @@ def race_game(number, strength):
         options = (list(spellable(noticed, length)) for length in range(longest, 2, -1))
         found, roll = next(filter(None, options), None), dice.random()
         if roll < 0.05:
-            game.play(Op.MISS, noticed[:3])
+            game.submit(noticed[:3])
         elif roll < 0.05 * strength + 0.05 and game.deletes_used < game.deletes_earned:
             game.play(Op.DELETE, game.letters[0])
         elif roll < 0.2 and strength == 2 and game.bonuses_used < game.bonuses_earned:
@@ -50,7 +50,7 @@ def storm_game(number, strength, **settings):
         ]
         roll = dice.random()
         if roll < lapse / 10:
-            game.play(Op.MISS, fill(game.known, "".join(dice.sample("qxzjkvw", 7))))
+            game.submit(fill(game.known, "".join(dice.sample("qxzjkvw", 7))))
         elif roll < lapse / 4 and game.can_hint:
             game.play(Op.HINT)
         elif not fitting or (roll < lapse / 2 and len(game.clues) > 2):

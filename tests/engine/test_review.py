@@ -13,6 +13,8 @@ from hypothesis import strategies as st
 from arcadesite.packing import read_words
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.fallible import PLAYERS, STRENGTHS, record_of, review_of, storm_game
+from tests.engine.lists import list_address
+from tests.engine.scenes import run_out
 from tests.engine.setups import deal, game_of, setup_of
 from tests.engine.words import WORDLISTS
 from wordarcade import resources
@@ -150,13 +152,13 @@ def test_every_sentence_of_a_race_review_is_true(game):
         game,
         {
             r"You played @ for # points\.": played,
-            r"You played @ for # points, when @ was there for #\.": beaten,
+            r"You played @ for # points, but @ was there for #\.": beaten,
             r"@ could have grown into @, for # more points\.": grown,
             r"A free -@ would have turned @ into @, for # more points\.": (
                 lambda then, ending, *rest: rest[1].endswith(ending) and grown(then, *rest)
             ),
             r"(All|\d+)(?: of)? your # words had only three letters: @ scored # points, "
-            r"when @ was there for #\.": short,
+            r"but @ was there for #\.": short,
             r"You carried the @ for at least (\w+) minutes, when @ would have used it for # "
             r"points\.": lambda then, letter, minutes, word, points: (
                 carried(then, letter, minutes) and letter in word and there(then, word, points)
@@ -431,7 +433,7 @@ def test_every_sentence_of_a_timed_review_is_true(game):
                     == pytest.approx(mean, abs=0.051)
                 )
             ),
-            r"Time ran out with # words? still to come: .*": (
+            r"Time ran out with # words? unseen: .*": (
                 lambda _, unseen: unseen == 24 - len({slot for slot, *_ in visits})
             ),
         },
@@ -482,3 +484,11 @@ def test_a_review_that_had_to_wait_for_its_words_starts_again(monkeypatch):
 def test_cleared_and_damaged_games_are_refused(moves, cause):
     with pytest.raises(RefusalError, match=cause):
         ask_review(replace(record_of(PLAYERS["race"](1, 0)), moves=moves))()
+
+
+def test_a_game_on_a_word_list_has_no_review():
+    tab = Tab()
+    tab.open(list_address("timed"))
+    run_out(tab)
+    with pytest.raises(RefusalError, match="word list has no review"):
+        tab.ask("review", ref=tab.board["ref"])

@@ -91,11 +91,12 @@ class _Coach:
             self.best = ""
             yield plain._replace(merit=points)
         grown = {longer: lacking(spot.letters, longer) for longer in advice.extensions(word)}
-        self._note_bonus(spot, word, grown)
         if free := advice.best_extension(word, [one for one in grown if not grown[one]]):
             yield _extension(spot, word, free)
-        elif found := self._longer_words(spot, word):
-            yield _longer(spot, f"You played {word.upper()} for {points} points, when", word, found)
+            return
+        self._note_bonus(spot, word, grown)
+        if found := self._longer_words(spot, word):
+            yield _longer(spot, f"You played {word.upper()} for {points} points, but", word, found)
             self._note_short_word(spot, word, found)
         elif not is_best:
             yield plain
@@ -128,7 +129,7 @@ class _Coach:
             share = "All" if short == total else f"{short} of"
             lead = (
                 f"{share} your {total} words had only three letters: "
-                f"{word.upper()} scored {word_points(word)} points, when"
+                f"{word.upper()} scored {word_points(word)} points, but"
             )
             self.examples["longer"] = _longer(spot, lead, word, found)._replace(weight=weight)
 

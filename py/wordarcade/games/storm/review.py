@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordarcade.core.analysis import Moment, Position, Tiles
 from wordarcade.core.moves import Move, Op
 from wordarcade.core.playback import play_through
-from wordarcade.games.storm.marks import ABSENT, PRESENT, letter_row, mark
+from wordarcade.games.storm.marks import ABSENT, PLACED, PRESENT, letter_row, mark
 from wordarcade.games.storm.rules import TURNS, Storm
 from wordarcade.games.wordstorm.patterns import BLANK
 from wordarcade.wording import count
@@ -95,7 +95,9 @@ def _judge(game: Storm, move: Move, possible: list[str]) -> tuple[_Fault, str] |
     if game.clues and (ending := _has_plain_ending(game, move.text)):
         text = f"{guess} couldn't win, as regular -{ending.upper()} forms are never dealt{fitted}"
         return _Fault("ending", _TIP, text), options[0]
-    if len(possible) >= LUCKY_ODDS:
+    # Nobody wants to hear that a near hit was a poor test.
+    near = mark(move.text, game.answer).count(PLACED) >= len(guess) - 2
+    if len(possible) >= LUCKY_ODDS and not near:
         tried = set(game.known).union(*(clue.guess for clue in game.clues))
         wider = max(options, key=lambda word: len(set(word) - tried))
         own, most = (len(set(word) - tried) for word in (move.text, wider))

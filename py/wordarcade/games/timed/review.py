@@ -107,4 +107,4 @@ def review(game: Timed, moves: list[Move], end: int) -> Iterator[Moment]:
         yield Moment(f"You solved {len(smooth)} words without a hitch, in {mean} each on average.")
     if unseen:
         pace = f"a win needs a word every {WINNING_PACE / 1000} seconds"
-        yield Moment(f"Time ran out with {count(unseen, 'word')} still to come: {pace}.", weight=1)
+        yield Moment(f"Time ran out with {count(unseen, 'word')} unseen: {pace}.", weight=1)
