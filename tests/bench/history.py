@@ -37,7 +37,9 @@ def history_of(size):
     tab = Tab()
     for index in range(size):
         source = _played()[index % len(_played())]
-        setup = source.setup._replace(number=100_000 + index)
+        # The latest keep their numbers, so that the trends can really replay them.
+        latest = index >= size - len(_played())
+        setup = source.setup if latest else source.setup._replace(number=100_000 + index)
         record = replace(source, setup=setup, updated=source.updated + index * 10**6)
         tab.storage[f"game:{record.ref}"] = encode_record(record)
     tab.ask("home", today=tab.today)

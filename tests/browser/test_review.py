@@ -14,7 +14,15 @@ from tests.browser.keeping import (
     go,
     played,
 )
-from tests.browser.player import button, expect_letters, letters, store, stored, visit
+from tests.browser.player import (
+    button,
+    expect_letters,
+    letters,
+    store,
+    stored,
+    unfold_result,
+    visit,
+)
 from tests.engine.driver import Tab
 from tests.engine.fallible import review_of
 from wordarcade.core.playback import play_through
@@ -159,6 +167,8 @@ def test_any_word_of_a_result_review_or_report_gives_its_definition(page, site):
 
     for kind in KINDS:
         go(page, f"#/game/{played(kind).ref}")
+        expect_figure(page, "score", played(kind).score)
+        unfold_result(page)
         assert look_up(page.locator(f".game.{kind}").locator(".words .word, .outcome").first)
     assert [url for url in fetched if "definitions" in url]
     go(page, f"#/game/{played('storm').ref}")

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from arcadesite.packing import read_words
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.fallible import PLAYERS, STRENGTHS, record_of, review_of, storm_game
-from tests.engine.lists import list_address
+from tests.engine.lists import SPELLINGS, list_address
 from tests.engine.scenes import run_out
 from tests.engine.setups import deal, game_of, setup_of
 from tests.engine.words import WORDLISTS
@@ -488,7 +488,7 @@ def test_cleared_and_damaged_games_are_refused(moves, cause):
 
 def test_a_game_on_a_word_list_has_no_review():
     tab = Tab()
-    tab.open(list_address("timed"))
+    tab.open(list_address(SPELLINGS))
     run_out(tab)
     with pytest.raises(RefusalError, match="word list has no review"):
         tab.ask("review", ref=tab.board["ref"])

@@ -46,9 +46,7 @@ def _extension(spot: Spot, played: str, grown: str) -> Moment:
         (grown,),
         weight=_EXTENSION + _stake(grown, played) * (1 if ending else 0.7),
         topic="extension",
-        puzzle=spot.puzzle(
-            grown, min(len(played) + 1, len(grown) - 1), f"You played {played.upper()}. "
-        ),
+        puzzle=spot.puzzle(grown, len(played), f"You played {played.upper()}. "),
     )
 
 
