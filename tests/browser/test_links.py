@@ -46,7 +46,7 @@ def test_an_iphone_backs_up_installs_restores_and_pastes_a_link(new_page, site):
     button(app, "Open").click()
     expect(app.get_by_role("alert").filter(has_text="no Word Arcade link")).to_be_visible()
     app.get_by_role("textbox").fill("Try https://other.example/play/#/storm/9?lengths=5, it's fun")
-    button(app, "Open").click()
+    app.keyboard.press("Enter")
     expect(app.get_by_test_id("entry").locator("[data-letter]")).to_have_count(7)
     expect(app).to_have_url(site.url + "#/storm/9?lengths=5")
 

@@ -149,7 +149,9 @@ def test_a_backup_of_a_full_store_restores_every_result_in_an_empty_one(page, si
     restore(page, path)
     expect_outcome(page, "Restored 11,000 finished games")
     expect_outcome(page, "isn't room to bring back")
-    assert entries_of(history[0], *history[-100:]).items() <= stored(page, "game:").items()
+    best = max(history, key=lambda game: game.score)
+    expected = entries_of(best, history[20].without_replay(), *history[-100:])
+    assert expected.items() <= stored(page, "game:").items()
 
 
 def test_a_reset_during_a_game_says_that_it_is_done(page, site):

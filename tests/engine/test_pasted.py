@@ -75,7 +75,7 @@ def test_an_option_that_this_version_lacks_deals_no_other_game():
     ],
 )
 def test_a_link_is_found_in_any_message_from_any_host(wrap, challenge):
-    for link in (OPTIONS, challenge):
+    for link in (OPTIONS, challenge, "#/event/" + challenge.rpartition("/")[2]):
         assert Tab().ask("pasted_address", text=wrap(link)) == link
 
 

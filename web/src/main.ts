@@ -79,8 +79,8 @@ function start(): void {
   listenToPointer();
   watchHome();
   watchForResults();
-  offerInstall();
   route();
+  offerInstall();
   const paintsAlone = screenIs("home") || (screenIs("game") && paintLastBoard());
   if (paintsAlone) void firstPaint().then(() => startEngine(engineEvents));
   else startEngine(engineEvents);

@@ -1,7 +1,7 @@
 """Commands that make sense of an address before the page goes to it."""
 
 from wordarcade.errors import RefusedError
-from wordarcade.records.links import names_game
+from wordarcade.records.links import is_surely_ours
 from wordarcade.records.pasted import find_links, mend_link
 from wordarcade.session.session import Session
 
@@ -15,4 +15,4 @@ async def pasted_address(session: Session, text: str) -> str:
     links = find_links(text)
     if not links:
         raise RefusedError("There is no Word Arcade link in that. Copy the whole link, with its #.")
-    return next(filter(names_game, links), links[0])
+    return next(filter(is_surely_ours, links), links[0])

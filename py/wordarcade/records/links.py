@@ -66,8 +66,9 @@ def _parse_listed(rest: str) -> Setup:
     return parse_code(code, pack_list(unpack_link(packed)))
 
 
-def names_game(link: str) -> bool:
-    return bool(_LINK.match(link))
+def is_surely_ours(link: str) -> bool:
+    """Whether it names one of our games or holds packed text."""
+    return bool(_LINK.match(link) or re.search(r"/\d-[\w-]{20}", link))
 
 
 def _rules_in_links(kind: Kind) -> dict[str, Setting]:

@@ -128,7 +128,10 @@ export async function openData(): Promise<void> {
     const [file] = fieldOf(event).files ?? [];
     // Emptied, so that picking the same file again is noticed.
     fieldOf(event).value = "";
-    if (file) void run(() => restore(file));
+    if (!file) return;
+    outcome = { text: "Restoring…", failed: false };
+    dialog.redraw();
+    void run(() => restore(file));
   };
   const pickFile = (): void => dialog.element.querySelector("input")?.click();
   const dialog = openDialog({

@@ -25,6 +25,11 @@ export function openPaste(): void {
   const pasted = ({ inputType, target }: InputEvent): void => {
     if (inputType === "insertFromPaste") void open((target as HTMLTextAreaElement).value);
   };
+  const entered = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    (event.target as HTMLTextAreaElement).form?.requestSubmit();
+  };
   const dialog = openDialog({
     title: "Open a link",
     look: "slim",
@@ -39,7 +44,9 @@ export function openPaste(): void {
           autofocus
           aria-invalid=${problem !== ""}
           aria-describedby="link-problem"
+          enterkeyhint="go"
           @input=${pasted}
+          @keydown=${entered}
         ></textarea>
       </label>
       <p id="link-problem" class="problem" role="alert">${problem}</p>

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { backUpButton, openData } from "../dialogs/data.ts";
 import { openPaste } from "../dialogs/paste.ts";
+import { screenIs } from "../navigation/screen.ts";
 import { recall } from "../storage/storage.ts";
 import { openDialog } from "../widgets/dialog.ts";
 import { byId } from "../widgets/dom.ts";
@@ -52,7 +53,7 @@ export function offerInstall(): void {
     };
   });
   // A first move stores the options, so an app without them has never been played in.
-  if (INSTALLED && ON_APPLE && !recall("options")) {
+  if (INSTALLED && ON_APPLE && screenIs("home") && !recall("options")) {
     const text = "Played in the browser before? Back up there, then restore here.";
     const run = (): void => {
       dismissNotice(text);
