@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.keeping import entries_of, finish, played
 from tests.browser.player import button, letters, store, touch_screen, unfold_result, visit
+from tests.browser.playing import Table
 from tests.engine.bots import play
 from tests.engine.driver import Tab
 
@@ -71,3 +72,28 @@ def test_a_notice_and_a_long_word_leave_a_small_phone_playable(new_page, site):
     tile = page.get_by_test_id("work-area").locator("[data-letter]").last
     assert tile.bounding_box()["width"] >= 24
     assert letters(page, "work-area") == typed
+
+
+def test_back_and_forward_to_a_game_left_unsaved_end_on_no_error(page, site):
+    record = played("storm")
+    table = Table(page, site, f"#/review/{record.ref}", entries_of(record))
+    moment = page.get_by_role("button", name="Try from").last
+    tried = table.click(moment)
+    page.go_back()
+    expect(moment).to_be_visible()
+    page.go_forward()
+    expect(page.get_by_test_id("entry")).to_be_visible()
+    for again in (table.look(), table.reload()):
+        assert (again.rows, again.entry) == (tried.rows, tried.entry)
+
+    table.go("#/storm/7")
+    table.press("Tab", "Escape")
+    resumed = table.click(page.get_by_role("link", name="Resume").first)
+    table.menu("Exit without saving")
+    page.go_back()
+    expect(page.locator("#notices .notice")).to_be_visible()
+    expect(page.locator("#home")).to_be_visible()
+    assert table.look().address == "#/"
+
+    table.go(resumed.address)
+    expect(page.get_by_test_id("problem")).to_be_visible()

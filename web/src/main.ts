@@ -14,7 +14,7 @@ import { listenToKeys } from "./play/keys.ts";
 import { paintLastBoard, pause, watchLeaving } from "./play/leaving.ts";
 import { listenToPointer } from "./play/pointer.ts";
 import { drawPrimer } from "./play/primer.ts";
-import { drawGame, showOpenedGame } from "./play/screen.ts";
+import { drawGame, focusCover, showOpenedGame } from "./play/screen.ts";
 import { fetchResult, takeReply } from "./play/updates.ts";
 import { route } from "./router.ts";
 import { watchHome } from "./screens/home.ts";
@@ -70,8 +70,14 @@ function start(): void {
   // Not hashchange, which comes a task later: a key could slip in, and go to the screen before.
   addEventListener("popstate", route);
   whenGameOpens(showOpenedGame);
-  // A new build may be waiting for a dialog to close. By the next task, what follows it has opened.
-  watchDialogs({ opening: pause, closed: () => setTimeout(offerUpdate) });
+  watchDialogs({
+    opening: pause,
+    closed() {
+      focusCover();
+      // A new build may be waiting for this. By the next task, whatever follows has opened.
+      setTimeout(offerUpdate);
+    },
+  });
   watchDate(followDate);
   watchStorage(drawGame);
   watchLeaving();

@@ -71,12 +71,17 @@ export const fieldGroup = (
     ${fields.map((setting) => field(form, setting))}${after}
   </fieldset>`;
 
-export const nameField = (name: string, change: (name: string) => void): TemplateResult =>
+export const nameField = (
+  name: string,
+  change: (name: string) => void,
+  focused = false,
+): TemplateResult =>
   html`<label class="field">
     Your name
     <input
       type="text"
       autocomplete="name"
+      ?autofocus=${focused}
       maxlength=${LONGEST_NAME}
       value=${name}
       @input=${(event: Event) => change(fieldOf(event).value)}

@@ -5,6 +5,7 @@ import { Refusal } from "../engine/client.ts";
 import { closeDialogs } from "../widgets/dialog.ts";
 import { byId } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
+import { leaveNoticesBehind } from "../widgets/notices.ts";
 import { decoration } from "../widgets/tiles.ts";
 import { address } from "./addresses.ts";
 
@@ -32,6 +33,7 @@ export function enterScreen(screen: Screen, title: string, refresh?: () => unkno
   latest.current = false;
   latest = { current: true, refresh };
   closeDialogs();
+  leaveNoticesBehind();
   document.documentElement.dataset.screen = screen;
   setTitle(title);
   drawScreen(screen === "home" ? nothing : waiting);

@@ -41,6 +41,11 @@ export function focusBoard(): void {
     ?.focus({ preventScroll: true });
 }
 
+/** The cover says that Space goes on, so the button that opened a dialog can't keep the focus. */
+export function focusCover(): void {
+  if (game.board?.clocked && !hasEnded(game.board)) focusBoard();
+}
+
 export function showOpenedGame(board: Board): void {
   drawGame();
   focusBoard();

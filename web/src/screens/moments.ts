@@ -2,15 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { sentence } from "../dialogs/definition.ts";
-import { ask } from "../engine/client.ts";
-import { stamp } from "../engine/stamp.ts";
 import type { Kind, Moment, Position, Tiles } from "../generated/views.ts";
-import { enterGame } from "../session/commands.ts";
+import { tryFrom } from "../session/commands.ts";
 import { markedTiles, spellOut } from "../widgets/tiles.ts";
 
 function heading(kind: Kind, ref: string, { name, move, time }: Position): TemplateResult {
-  const tryIt = (): unknown =>
-    enterGame(kind, ask("try_from", { ref, move, time, stamp: stamp() }));
+  const tryIt = (): void => tryFrom(kind, { ref, move, time });
   return html`<div class="moment-head">
     <h3>${name}</h3>
     <button type="button" class="button quiet" aria-label="Try from here: ${name}" @click=${tryIt}>Try from here</button>

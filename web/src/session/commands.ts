@@ -1,8 +1,8 @@
 /** Beginning, playing, leaving and recovering games. */
 
-import { ask } from "../engine/client.ts";
+import { ask, Refusal } from "../engine/client.ts";
 import { stamp } from "../engine/stamp.ts";
-import { type Action, GAMES, type Kind } from "../generated/views.ts";
+import { type Action, GAMES, type Kind, STORED_GAME } from "../generated/views.ts";
 import { address, kindIn } from "../navigation/addresses.ts";
 import {
   enterScreen,
@@ -22,8 +22,15 @@ export function whenGameOpens(listener: typeof onOpened): void {
   onOpened = listener;
 }
 
+type Position = { ref: string; move: number; time: number };
+
 /** Shows the game that a command is opening. `request` resolves to the game's address. */
-export function enterGame(kind: Kind, request: Promise<string>, replace = false): Promise<void> {
+export function enterGame(
+  kind: Kind,
+  request: Promise<string>,
+  replace = false,
+  triedFrom?: Position,
+): Promise<void> {
   const visit = enterScreen("game", GAMES[kind].title);
   game.kind = kind;
   game.loading = true;
@@ -32,7 +39,7 @@ export function enterGame(kind: Kind, request: Promise<string>, replace = false)
     if (!visit.current || !game.board) return;
     // The ref lets a reload tell this tab's game from another tab's at the same address.
     const write = replace || hash === location.hash ? "replaceState" : "pushState";
-    history[write]({ ref: game.board.ref }, "", hash);
+    history[write]({ ref: game.board.ref, triedFrom }, "", hash);
     game.kind = game.board.kind;
     game.loading = false;
     setTitle(gameName(game.board));
@@ -40,8 +47,27 @@ export function enterGame(kind: Kind, request: Promise<string>, replace = false)
   });
 }
 
-export const openLink = (kind: Kind, link: string): Promise<void> =>
-  enterGame(kind, ask("open_link", { link, stamp: stamp() }), true);
+const askToTry = (position: Position): Promise<string> =>
+  ask("try_from", { ...position, stamp: stamp() });
+
+export function tryFrom(kind: Kind, position: Position): void {
+  void enterGame(kind, askToTry(position), false, position);
+}
+
+export function openLink(kind: Kind, link: string): Promise<void> {
+  const { ref, triedFrom }: { ref?: string; triedFrom?: Position } = history.state ?? {};
+  // Back and Forward can lead to a game that was left unsaved, which is no mistake of the player's.
+  const ifGone = (error: unknown): Promise<string> => {
+    const wasOpenHere = ref && link.startsWith(STORED_GAME) && link === location.hash;
+    if (!wasOpenHere || !(error instanceof Refusal)) throw error;
+    if (triedFrom) return askToTry(triedFrom);
+    location.replace(address.home);
+    notify(error.message);
+    return Promise.resolve(address.home);
+  };
+  const request = ask("open_link", { link, stamp: stamp() }).catch(ifGone);
+  return enterGame(kind, request, true, triedFrom);
+}
 
 type NewGame = { number?: number | null; start?: boolean; abandon?: boolean };
 

@@ -1,17 +1,22 @@
 /** Messages that float over the page, and the ones that only a screen reader hears. */
 
 import { html, nothing, render } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import { byId } from "./dom.ts";
 import { icon } from "./icons.ts";
 
 type Details = { id?: string; stays?: boolean; action?: { label: string; run(): void } };
 
 const SHOWN_FOR = 6000;
-const notices = new Map<string, Details & { text: string }>();
+const notices = new Map<string, Details & { text: string; frame: unknown }>();
+
+/** Stands still during a task, so it tells what has just been said from what has been seen. */
+const currentFrame = (): unknown => document.timeline.currentTime;
 
 function draw(): void {
-  const items = Array.from(
+  const items = repeat(
     notices,
+    ([id]) => id,
     ([id, { text, action, stays }]) => html`<div class="notice ${stays ? "" : "passing"}">
       <p>${text}</p>
       ${action ? html`<button type="button" class="button" @click=${action.run}>${action.label}</button>` : nothing}
@@ -25,13 +30,20 @@ function draw(): void {
 
 export function notify(text: string, details: Details = {}): void {
   const id = details.id ?? text;
-  notices.set(id, { text, ...details });
+  notices.set(id, { text, frame: currentFrame(), ...details });
   if (!details.stays) setTimeout(dismissNotice, SHOWN_FOR, id);
   draw();
 }
 
 export function dismissNotice(id: string): void {
   if (notices.delete(id)) draw();
+}
+
+/** A notice is about the screen that showed it, unless it offers something to do. */
+export function leaveNoticesBehind(): void {
+  for (const [id, { action, frame }] of notices) {
+    if (!action && frame !== currentFrame()) dismissNotice(id);
+  }
 }
 
 function dismissByHand(id: string): void {

@@ -7,6 +7,7 @@ import { ask } from "../../engine/client.ts";
 import { choose, options } from "../../engine/options.ts";
 import type { Report } from "../../generated/views.ts";
 import { unlessOvertaken } from "../../navigation/screen.ts";
+import { hasKeys } from "../../widgets/device.ts";
 import { dialogIsOpen, openDialog } from "../../widgets/dialog.ts";
 import { byId } from "../../widgets/dom.ts";
 import { figures } from "../../widgets/figures.ts";
@@ -57,7 +58,7 @@ export async function openReport(): Promise<void> {
     look: "broad",
     closed: () => render(nothing, byId("paper")),
     body: () => html`<div class="print-bar">
-        ${nameField(name, rename)}
+        ${nameField(name, rename, hasKeys())}
         <div role="radiogroup" aria-label="What to print">
           ${scope("Statistics only", false)}${scope("Statistics and words", true)}
         </div>
