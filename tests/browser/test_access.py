@@ -58,7 +58,7 @@ def test_wordrace_from_home_to_review_by_keyboard_and_ear(page, site):
     visit(page, site)
     stop_clock(page)
     page.keyboard.press("Alt+p")
-    activate(page, "Specific letter sequence")
+    activate(page, "Specific game number")
     page.keyboard.type("1\n")
     opening = game_of(setup_of("race", 1)).letters
     expect_spoken(page, f"5 free letters: {spelled(opening)}.")

@@ -120,3 +120,31 @@ def test_holding_enter_on_a_button_works_it_once(page, site):
     page.keyboard.up("Enter")
     table.look()
     expect(page.get_by_test_id("turns-left")).to_have_text("23")
+
+
+def test_after_any_dialog_space_goes_on_as_the_cover_says(page, site):
+    table = Table(page, site, "#/race/1")
+    table.press("Space")
+    for name in ("Menu", "Help", "Game Report", "New game"):
+        button(page, name).press("Enter")
+        assert table.look().dialogs == [name]
+        table.press("Escape")
+        seen = table.press("Space")
+        assert (seen.phase, seen.dialogs) == ("running", [])
+
+    table.press("Alt+g")
+    table.type("Player 1")
+    expect(page.get_by_label("Your name")).to_have_value("Player 1")
+
+
+def test_an_old_message_hides_no_prompt_and_an_old_notice_stays_behind(page, site):
+    table = Table(page, site, "#/race/1", {"options": "{bad"})
+    table.type(" " + "1" * 25)
+    for key, prompt in [("-", "to delete"), ("+", "to add")]:
+        assert "no Z" in table.press("Escape", "z").message
+        assert prompt in table.press(key).message
+
+    notices = page.locator("#notices .notice")
+    expect(notices).to_have_count(1)
+    table.go("#/storm/1")
+    expect(notices).to_have_count(0)

@@ -55,9 +55,9 @@ def test_awkward_keys_in_wordrace(page, site):
     assert (len(seen.list), seen.score) == (len(before.list) - 3, before.score + 40)
 
     table.send(key="π", code="KeyP", altKey=True)
-    assert table.look().dialogs == ["Play"]
+    assert table.look().dialogs == ["New game"]
     table.send(key="ß", code="KeyS", altKey=True)
-    assert table.look().dialogs == ["Specific letter sequence"]
+    assert table.look().dialogs == ["Specific game number"]
     table.press("Escape")
     table.send(key="©", code="KeyG", altKey=True)
     assert table.look().dialogs == ["Game Report"]

@@ -19,11 +19,11 @@ def test_the_play_menu_and_the_numbers_that_it_reads(page, site):
     table = Table(page, site)
     first = table.click("Play WordRace")
     assert (first.kind, first.phase) == ("race", "ready")
-    assert table.press("Alt+p").dialogs == ["Play"]
+    assert table.press("Alt+p").dialogs == ["New game"]
     second = table.press("r")
     assert (second.dialogs, second.phase, len(second.list)) == ([], "running", 5)
-    table.click("Play")
-    third = table.click("Random new game")
+    table.click("New game")
+    third = table.click("Random game")
     assert len({seen.address for seen in (first, second, third)}) == 3
     expect(page.get_by_role("heading", level=1)).to_contain_text(f"{number_in(third.address):,}")
 
@@ -41,8 +41,8 @@ def test_the_play_menu_and_the_numbers_that_it_reads(page, site):
         table.press("Alt+p", "s")
         seen = table.type(f"{typed}\n")
         assert (seen.address, seen.dialogs, seen.focused) == (f"#/race/{number}", [], True)
-    table.menu("Play")
-    table.click("Specific letter sequence")
+    table.menu("New game")
+    table.click("Specific game number")
     field.fill("1")
     seen = table.click(button(page.get_by_role("dialog"), "Play"))
     assert (seen.list, seen.timer) == ("ocapl", 0)

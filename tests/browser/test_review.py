@@ -63,7 +63,7 @@ def test_a_review_opens_on_the_best_move_and_lessons_that_can_be_tried_unrated(p
     expect(moments_of(page, "best-move")).to_contain_text(review["best"].text, ignore_case=True)
     expect_told(lessons, review["lessons"])
     expect(lessons.first).to_be_in_viewport()
-    expect_told(page.locator(".closing"), review["closing"])
+    expect_told(page.locator(".closing-remark"), review["closing"])
     expect(moments_of(page, "whole-game")).to_have_count(0)
     page.get_by_text("more moments").click()
     expect_told(moments_of(page, "whole-game"), review["others"])

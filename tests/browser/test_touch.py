@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.keeping import stop_clock
 from tests.browser.phones import SCREENS, centres, expect_all_in_view, tap_control, tap_word
-from tests.browser.player import PHONE, button, expect_letters, letters, store, visit
+from tests.browser.player import DESKTOP, PHONE, button, expect_letters, letters, store, visit
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
 from tests.engine.scenes import pick
@@ -17,6 +17,7 @@ from tests.engine.words import best_words
 on_every_screen = pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
 FREE_TILES = "[data-testid=letter-list] [data-letter]:not([aria-disabled=true])"
 KEYS = "[data-testid=entry], [data-testid=keyboard] button"
+ROSE, WHITE = "rgb(243, 160, 179)", "rgb(255, 253, 248)"
 
 
 def begin_race(page, site):
@@ -53,6 +54,9 @@ def test_wordrace_is_complete_by_touch(new_page, site, screen):
     page.locator(FREE_TILES).last.tap()
     expect_letters(page, "letter-list", held[:-1])
 
+    button(page, "Sort").tap()
+    expect_letters(page, "letter-list", sorted(held[:-1]))
+
     tap_tiles(page, held[:3])
     button(page, "Backspace").tap()
     button(page, "Cursor left").tap()
@@ -64,7 +68,7 @@ def test_wordrace_is_complete_by_touch(new_page, site, screen):
 
     word, points = best_words(held[:12])[0]
     tap_tiles(page, word)
-    button(page, "Enter").tap()
+    button(page, "Enter word").tap()
     timer = int(page.get_by_test_id("timer").inner_text())
     expect(page.get_by_test_id("score")).to_have_text(str(timer + points))
     call_letters(page, 32)
@@ -222,9 +226,16 @@ def test_the_keyboard_offers_five_layouts_and_carries_the_letter_row(new_page, s
     assert excluded
     for letter, copies, exact in known:
         name = f"{letter.upper()}, {'exactly' if exact else 'at least'} {copies} to place"
-        expect(button(page, name)).to_be_visible()
-    for letter in excluded:
-        expect(button(page, f"{letter.upper()}, ruled out")).to_be_visible()
+        expect(button(page, name)).to_have_css("background-color", ROSE)
+    placed = set(tab.board["known"]) - {"_"} - {letter for letter, *_ in known}
+    assert placed
+    for letter in placed:
+        key = page.get_by_role("button", name=f"{letter.upper()}, placed")
+        expect(key).to_have_css("background-color", WHITE)
+    for letter in set(excluded) - placed:
+        expect(button(page, f"{letter.upper()}, ruled out")).to_have_css("font-weight", "400")
+    expect(page.locator("[data-mark=present]").last).to_have_css("background-color", ROSE)
+    expect(page.locator("[data-mark=placed]").last).to_have_css("background-color", WHITE)
 
     starts = {"AZERTY": "azerty", "QWERTZ": "qwertz", "Dvorak": "pyfgcr", "Alphabetical": "abcdef"}
     for layout, start in (starts | {"QWERTY": "qwerty"}).items():
@@ -237,3 +248,33 @@ def test_the_keyboard_offers_five_layouts_and_carries_the_letter_row(new_page, s
         assert order.startswith(start)
         assert sorted(order) == list(ascii_lowercase)
         expect_all_in_view(page, KEYS)
+
+
+def test_help_names_only_what_this_player_has(new_page, site):
+    def every_topic(page):
+        dialog = page.get_by_role("dialog")
+        said = ""
+        for topic in dialog.locator(".tab").all():
+            topic.click()
+            said += dialog.inner_text()
+        button(page, "Close").click()
+        return said
+
+    keys, mouse = ["Ctrl", "Space", "Tab"], ["Right-click", "Click "]
+    wide = ["letter row speaks", "among the Bonus Letters"]
+    touch, narrow = ["Its tile in the List"], ["rose key", "Menu, then New game"]
+    phrases = keys + mouse + wide + touch + narrow
+    small_window = {"viewport": {"width": 600, "height": 700}}
+    for screen, wanted in [
+        (DESKTOP, keys + mouse + wide),
+        (small_window, keys + mouse + narrow),
+        (PHONE, touch + narrow),
+    ]:
+        page = new_page(**screen)
+        page.goto(site.url)
+        button(page, "Help").click()
+        said = every_topic(page)
+        assert [phrase for phrase in phrases if phrase in said] == wanted
+    page.keyboard.press("F1")
+    said = every_topic(page)
+    assert [phrase for phrase in phrases if phrase in said] == keys + touch + narrow

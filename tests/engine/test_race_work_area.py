@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.engine.driver import Tab
 from tests.engine.scenes import cue_kinds, listed, typed
+from tests.engine.words import best_words
 
 
 def perform(tab, steps):
@@ -114,3 +116,59 @@ def test_the_first_game_introduces_each_button_when_it_first_matters(race):
         tab.act(action, value)
         assert tab.board["beckons"] == ""
         tab.wait(wait)
+
+
+def running_race():
+    tab = Tab()
+    tab.open("#/race/1")
+    tab.act("space")
+    return tab
+
+
+def test_sort_orders_what_is_there_and_later_letters_go_to_the_end():
+    tab = running_race()
+    perform(tab, "pull pull pull")
+    arrived = listed(tab)
+    tab.type(arrived[:2])
+    perform(tab, "sort pull pull")
+    assert listed(tab) == "".join(sorted(arrived)) + tab.game.letters[-2:] != tab.game.letters
+    assert typed(tab) == arrived[:2]
+    tab.act("read-letters")
+    assert tab.cues[0]["spoken"].endswith(f"{' '.join(listed(tab)[-2:].upper())}.")
+    tab.act("sort")
+    assert listed(tab) == "".join(sorted(tab.game.letters))
+
+
+def test_the_pointer_deletes_the_letter_that_it_is_seen_under():
+    tab = running_race()
+    perform(tab, "pull " * 26 + "sort pointer-end")
+    shown = listed(tab)
+    assert shown[-1] != tab.game.letters[-1]
+    tab.act("delete-pointed")
+    assert listed(tab) == shown[:-1]
+
+
+def test_sorting_changes_no_move():
+    def moves(between):
+        tab = running_race()
+        for _ in range(4):
+            while len(tab.game.tiles) < 20:
+                tab.act("pull")
+            for letter in best_words(tab.game.letters)[0].word:
+                perform(tab, f"{between} letter={letter}")
+            tab.act("enter")
+        assert len(tab.game.words) == 4
+        return tab.game.moves
+
+    assert moves("sort") == moves("")
+
+
+@pytest.mark.parametrize("between", ["pull", "pull pull", "left", "sort", "pause space"])
+def test_enter_again_on_a_rejected_word_is_not_another_misspelling(between):
+    tab = running_race()
+    word = listed(tab)
+    tab.type(word)
+    perform(tab, f"enter {between} enter")
+    assert (tab.game.misses, cue_kinds(tab)) == ([word], ["miss"])
+    perform(tab, "end backspace enter")
+    assert tab.game.misses == [word, word[:-1]]

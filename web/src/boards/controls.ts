@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Action, Status } from "../generated/views.ts";
 import { game, hasEnded, isCovered } from "../session/state.ts";
+import { hasKeys } from "../widgets/device.ts";
 import { type IconName, icon } from "../widgets/icons.ts";
 
 type Control = { key?: string; look?: string; off?: boolean; deliberate?: boolean; once?: boolean };
@@ -30,6 +31,9 @@ export const control = (
 export const keyHint = (key: string | undefined): unknown =>
   key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing;
 
+/** For Help: " (Tab)", or nothing for a player with no keyboard. */
+export const orKey = (key: string): string => (hasKeys() ? ` (${key})` : "");
+
 export const gauge = (label: string, name: string, value: number): TemplateResult =>
   html`<div class="gauge ${name}"><dt>${label}</dt><dd data-testid=${name}>${value}</dd></div>`;
 
@@ -51,8 +55,9 @@ export function scoreGauges(status: Status): unknown {
   return hasEnded(status) ? nothing : html`${scoreGauge(status)}${ghost ?? nothing}`;
 }
 
-export function messageLine({ coaching }: Status): TemplateResult {
-  const { text, tone } = game.message ?? { text: coaching, tone: "coach" };
+/** A `prompt` awaits an answer, so it goes before any message. Coaching fills the silences. */
+export function messageLine({ coaching }: Status, prompt = ""): TemplateResult {
+  const { text, tone } = (!prompt && game.message) || { text: prompt || coaching, tone: "coach" };
   return html`<p class="message" data-tone=${tone} data-testid="message">${text}</p>`;
 }
 

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Command } from "../boards/contract.ts";
 import { GAMES } from "../generated/views.ts";
 import { act, exit } from "../session/commands.ts";
-import { type Board, hasEnded, isCovered } from "../session/state.ts";
+import type { Board } from "../session/state.ts";
 import { edition } from "../widgets/format.ts";
 import { icon } from "../widgets/icons.ts";
 import { helpCommand, muteCommand, openMenu, ownCommands } from "./menu.ts";
@@ -23,12 +23,7 @@ function leave({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {
 export function gameBar(board: Board): TemplateResult {
   const { clocked, listName } = board;
   const title = listName && !clocked ? GAMES[board.kind].familyTitle : GAMES[board.kind].title;
-  const covered = isCovered(board);
-  const pause: Command = {
-    label: covered ? "Unpause" : "Pause",
-    icon: covered ? "play" : "pause",
-    run: () => act("toggle-pause"),
-  };
+  const pause: Command = { label: "Pause", icon: "pause", run: () => act("pause") };
   const notes = [
     edition(board),
     board.practice ? "practice" : board.repeat && !listName && "not rated",
@@ -37,7 +32,7 @@ export function gameBar(board: Board): TemplateResult {
   return html`<header class="bar">
     <button type="button" class="button quiet" @click=${leave}>${icon("back")}<span class="label">Exit</span></button>
     <h1><span translate="no">${title}</span> <small>${notes.filter(Boolean).join(" · ")}</small></h1>
-    ${clocked && !hasEnded(board) && board.phase !== "ready" ? barButton(pause) : nothing}
+    ${clocked && board.phase === "running" ? barButton(pause) : nothing}
     ${ownCommands(board.kind).map((command) => barButton(command, "wide-only"))}
     ${barButton(muteCommand(), "terse")}
     ${barButton(helpCommand(board.kind), "wide-only terse")}

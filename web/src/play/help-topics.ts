@@ -5,6 +5,7 @@ import { keysFor, SHARED_KEYS } from "../boards/keymap.ts";
 import { openPaste } from "../dialogs/paste.ts";
 import { MOST_EVENT_GAMES, OPTION_NOTES, RATING_DECAY, SLOWEST } from "../generated/views.ts";
 import { table } from "../widgets/chart.ts";
+import { hasKeys } from "../widgets/device.ts";
 import { percent } from "../widgets/format.ts";
 
 const general = (): TemplateResult => html`
@@ -25,8 +26,8 @@ const general = (): TemplateResult => html`
   <p>
     After a game, Review shows your best move and up to three lessons. Try from here lets you play
     on from any of them, unrated, and WordRace's lessons come as puzzles too. Select an underlined
-    word to see what it means. In a replay, Space plays or pauses, and ← and → step through the
-    moves.
+    word to see what it means.
+    ${hasKeys() ? "In a replay, Space plays or pauses, and ← and → step through the moves." : ""}
   </p>
   <h3>Statistics</h3>
   <p>
@@ -59,7 +60,7 @@ const general = (): TemplateResult => html`
   <p><button type="button" class="button" @click=${openPaste}>Open a link</button></p>
 `;
 
-const access = (): TemplateResult => html`
+const keyAccess = (): TemplateResult => html`
   <p>
     Everything works by keyboard. Where Tab skips a word, it does so only while the board has
     the focus, and Shift+Tab leaves the board. A screen reader hears one summary for each guess, word and arriving
@@ -77,6 +78,10 @@ const access = (): TemplateResult => html`
       [keysFor(SHARED_KEYS, "read-score"), "The score, and the clock or turns"],
     ],
   )}
+`;
+
+const access = (): TemplateResult => html`
+  ${hasKeys() ? keyAccess() : html`<p>A screen reader hears one summary for each guess, word and arriving letter.</p>`}
   <p>
     Settings has a relaxed clock, up to ${SLOWEST} times slower, as well as high contrast, light and dark
     themes, Mute, and several layouts for the on-screen keyboard. Motion follows your system's setting.

@@ -41,7 +41,7 @@ function drawReview(ref: string, review: ReviewView): void {
         <a class="button" href=${address.storedGame(ref)}>Result</a>
       </div>
       ${others.length ? rest : nothing}
-      ${closing.map(({ text, words }) => html`<div class="closing">${sentence(text, words)}</div>`)}`,
+      ${closing.map(({ text, words }) => html`<div class="closing-remark">${sentence(text, words)}</div>`)}`,
     "review",
   );
 }

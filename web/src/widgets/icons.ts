@@ -17,6 +17,7 @@ const PATHS = {
   backspace: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   enter: "M19 5v8H6M10 9l-4 4 4 4",
   next: "M5 6l6 6-6 6M13 6l6 6-6 6",
+  sort: "M4 7h5M4 12h10M4 17h16",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   meaning: "M12 6.5C10 5 7 4.5 3 5v13c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5V5c-4-.5-7 0-9 1.5v13",

@@ -50,7 +50,7 @@ class RaceController(Controller[Race]):
     ACTIONS = (
         *("tile", "erase", "delete", "clear", "left", "right", "home", "end", "cursor"),
         *("pull", "arm-bonus", "arm-delete", "bonus", "delete-tile", "delete-pointed"),
-        *("pointer-left", "pointer-right", "pointer-home", "pointer-end"),
+        *("pointer-left", "pointer-right", "pointer-home", "pointer-end", "sort"),
     )
     READ_ON_RESUMING = "read-letters"
     COVERED: ClassVar = {
@@ -69,6 +69,8 @@ class RaceController(Controller[Race]):
         self.cursor = 0
         self.pointer = 0
         self.armed: Armed = ""
+        self._last_sorted = -1
+        """The id of the newest tile that Sort has put in order."""
         self._announced = self._totals()
 
     def run_until(self, time: int) -> None:
@@ -109,17 +111,20 @@ class RaceController(Controller[Race]):
                 self.armed = "delete"
                 self.cue("key", spoken="Delete Letter: choose a letter.")
             case ("delete-pointed", _):
-                self._delete(self.game.tiles[self.pointer])
+                self._delete(self._listed()[self.pointer])
             case ("enter" | "space", _):
                 self._submit()
             case ("pull", _):
                 self.game.play(Op.PULL)
+            case ("sort", _):
+                self._last_sorted, self.armed = self.game.tiles[-1].id, armed
+                self.cue("key", spoken=f"Sorted. {self.read_letters()}")
             case _:
                 self._edit(action, value)
         self.cursor = max(0, min(self.cursor, len(self.work)))
         self.pointer = max(0, min(self.pointer, len(self.game.tiles) - 1))
         if action.startswith("pointer"):
-            self.cue("say", spoken=f"Pointer on {self.game.tiles[self.pointer].letter.upper()}.")
+            self.cue("say", spoken=f"Pointer on {self._listed()[self.pointer].letter.upper()}.")
         self._announce_arrivals()
 
     def _edit(self, action: Action, value: str) -> None:
@@ -147,6 +152,14 @@ class RaceController(Controller[Race]):
                 self.pointer += 1 if action == "pointer-right" else -1
             case "pointer-home" | "pointer-end":
                 self.pointer = MOST_LETTERS if action == "pointer-end" else 0
+
+    def _listed(self) -> tuple[Tile, ...]:
+        """The List as the player sees it. The game keeps its tiles in order of arrival."""
+        tiles = self.game.tiles
+        if tiles[0].id > self._last_sorted:
+            return tiles
+        older = [tile for tile in tiles if tile.id <= self._last_sorted]
+        return (*sorted(older, key=lambda tile: tile.letter), *tiles[len(older) :])
 
     def _tile(self, tile_id: str) -> Tile:
         wanted = int(tile_id)
@@ -189,14 +202,19 @@ class RaceController(Controller[Race]):
         if not self.work:
             return
         word, text = self._word().upper(), self.draft()
-        # Pressing Enter again on a rejected word is not another misspelling.
-        repeated = any(move[1:] == (Op.MISS, text) for move in self.game.moves[-1:])
-        if not repeated and self.game.submit(text):
+        if not self._just_rejected() and self.game.submit(text):
             points = self.game.words[-1].points
             self.work.clear()
             self.cue("word", f"{word} +{points}", f"{word.title()}, {points} points.", len(word))
         else:
             self.cue("miss", f"{word} is not in the dictionary.")
+
+    def _just_rejected(self) -> bool:
+        """Enter again on a rejected word is no new misspelling, whatever letters came between."""
+        for move in reversed(self.game.moves):
+            if move.op in (Op.WORD, Op.MISS):
+                return move.op is Op.MISS and self.game.word_of(move.text) == self._word()
+        return False
 
     def _word(self) -> str:
         return "".join([tile.letter for tile in self.work])
@@ -242,7 +260,7 @@ class RaceController(Controller[Race]):
         return {
             "kind": "race",
             "timer": game.time // 1000,
-            "tiles": game.tiles,
+            "tiles": self._listed(),
             "work": tuple(self.work),
             "cursor": self.cursor,
             "pointer": self.pointer,
@@ -271,7 +289,7 @@ class RaceController(Controller[Race]):
         return tip_for(self.game, len(self.work)).text
 
     def read_letters(self) -> str:
-        free = [tile.letter for tile in self.game.tiles if tile not in self.work]
+        free = [tile.letter for tile in self._listed() if tile not in self.work]
         return f"{count(len(free), 'free letter')}: {spell_out(free)}."
 
     def read_word(self) -> str:

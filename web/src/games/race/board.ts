@@ -16,8 +16,8 @@ const { fuseSteps, mostLetters } = FIGURES.race;
 const premiums: Record<string, number> = FIGURES.race.premiums;
 const COLUMNS = 8;
 const FEWEST_BOXES = 9;
-/** On an upright phone, a word this long takes two lines. */
-const LONG_WORD = 11;
+/** On a small phone, a word this long takes two lines. */
+const LONG_WORD = FEWEST_BOXES;
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
 /** Boxes are placed by translation, so that tiles glide when those before them leave. */
@@ -137,9 +137,10 @@ const tools = ({ beckons, bonuses, deletes, armed }: RaceView): TemplateResult =
   </div>`;
 
 const edits = html`<div class="edits">
+  ${control("sort", "sort", "Sort", { key: keyFor("sort") })}
   ${control("clear", "close", "Clear", { key: keyFor("clear") })}
   <button type="button" class="button control primary logo" data-action="enter" data-instant data-testid="logo">
-    <span class="brand" translate="no">WordRace</span>${icon("enter")}<span class="label">Enter</span>
+    <span class="brand" translate="no" aria-hidden="true">WordRace</span>${icon("enter")}<span class="label">Enter word</span>
   </button>
   ${control("backspace", "backspace", "Backspace", { look: "terse" })}
 </div>`;
@@ -175,11 +176,12 @@ const cursorKey = (side: "left" | "right"): TemplateResult =>
   </button>`;
 const [cursorLeft, cursorRight] = [cursorKey("left"), cursorKey("right")];
 
-function prompt({ armed, stuck, coaching }: RaceBoard): string {
-  if (armed === "bonus") return "Choose any letter to add to your word.";
-  if (armed === "delete") return "Choose a letter to delete from the List.";
-  return stuck ? "These five spell nothing. Call the Next letter." : coaching;
-}
+const PROMPTS = {
+  "": "",
+  bonus: "Choose any letter to add to your word.",
+  delete: "Choose a letter to delete from the List.",
+};
+const STUCK = "These five spell nothing. Call the Next letter.";
 
 export function raceBoard(board: RaceBoard): TemplateResult {
   const { score, timer, rival, tiles, bonuses, deletes, armed, fuse, preview } = board;
@@ -197,10 +199,11 @@ export function raceBoard(board: RaceBoard): TemplateResult {
       aria-label="WordRace board. Type letters; Enter plays. Up arrow reads the List, down arrow your word, comma the score."
       data-danger=${hasEnded(board) ? nothing : board.danger}
       data-armed=${armed}
+      ?data-long=${board.work.length >= LONG_WORD}
     >
       <div class="list-part">${guard([tiles, fuse], () => listHead(board))}${letterList(board)}</div>
-      <div class="word-part" ?data-long=${board.work.length >= LONG_WORD}>
-        ${messageLine({ ...board, coaching: prompt(board) })}
+      <div class="word-part">
+        ${messageLine({ ...board, coaching: board.stuck ? STUCK : board.coaching }, PROMPTS[armed])}
         <span class="preview" data-testid="preview">${preview ? `+${preview}` : ""}</span>
         ${guard([], () => cursorLeft)}${workArea(board)}${guard([], () => cursorRight)}
       </div>

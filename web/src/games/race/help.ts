@@ -1,9 +1,11 @@
 /** WordRace's Help. */
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Command } from "../../boards/contract.ts";
 import { keysFor } from "../../boards/keymap.ts";
 import { FIGURES } from "../../generated/views.ts";
 import { table } from "../../widgets/chart.ts";
+import { hasKeys, hasMouse, isWide } from "../../widgets/device.ts";
 import { KEYS, keyFor, PLAY, REPORT } from "./keys.ts";
 
 const rules = FIGURES.race;
@@ -16,6 +18,67 @@ const premiums = (): string[] =>
     );
     return `Every ${letters.slice(0, -1).join(", ")} or ${letters.at(-1)} adds ${points}. `;
   });
+
+const touchControls = (): TemplateResult =>
+  table(
+    "WordRace by touch",
+    ["To", "Tap"],
+    [
+      ["Type a letter", "Its tile in the List"],
+      ["Play the word", "Enter word"],
+      ["Erase a letter", "Its tile in your word"],
+      ["Erase the word", "Clear"],
+      ["Move the cursor", "The arrows beside your word"],
+      ["Call the next letter", "Next"],
+      ["Sort the List, A to Z", "Sort"],
+      ["Claim a Bonus Letter", "Bonus, then the letter"],
+      ["Delete a letter", "Delete, then its tile"],
+      ["Start a new game", `Menu, then ${PLAY.label}`],
+      ["See or print statistics", `Menu, then ${REPORT.label}`],
+    ],
+  );
+
+function keyControls(): TemplateResult {
+  const inBar = ({ label }: Command): string => (isWide() ? label : `Menu, then ${label}`);
+  const rows = [
+    ["Type a letter", "The letter", "Click it in the List"],
+    ["Play the word", keyFor("enter", "space"), "Enter word, or an empty Work Area box"],
+    ["Erase a letter", keyFor("backspace", "delete"), "Click it in the Work Area"],
+    ["Erase the word", keyFor("clear"), "Clear, or right-click an empty List box"],
+    [
+      "Move the cursor",
+      keysFor(KEYS, "left", "right", "home", "end").join(" "),
+      "Right-click a Work Area box",
+    ],
+    ["Call the next letter", keyFor("pull"), "Next, or an empty List box"],
+    ["Sort the List, A to Z", `${keyFor("sort")} (semicolon)`, "Sort"],
+    [
+      "Claim a Bonus Letter",
+      `${keyFor("arm-bonus")} then the letter, or ${keyFor("bonus")}`,
+      isWide() ? "Click it among the Bonus Letters" : "Bonus, then the letter",
+    ],
+    ["Delete a letter", `${keyFor("arm-delete")} then the letter`, "Right-click it in the List"],
+    [
+      "Move the Delete pointer",
+      keysFor(KEYS, "pointer-left", "pointer-right", "pointer-home", "pointer-end").join(", "),
+      "",
+    ],
+    ["Delete at the pointer", keyFor("delete-pointed"), ""],
+    ["Pause", keyFor("toggle-pause"), "The pause button"],
+    ["Start a new game", `${PLAY.key}, then R for random or S for a specific number`, inBar(PLAY)],
+    ["See or print statistics", REPORT.key, inBar(REPORT)],
+  ];
+  const columns = hasMouse() ? ["To", "Press", "Or, with a mouse"] : ["To", "Press"];
+  return html`${table(
+    "WordRace controls",
+    columns,
+    rows.map((row) => row.slice(0, columns.length)),
+  )}
+    <p>
+      Browsers keep Ctrl+N, Ctrl+T and Ctrl+W for themselves, so ${keyFor("arm-bonus")} is the safer
+      habit.
+    </p>`;
+}
 
 export const help = (): TemplateResult => html`
   <p>
@@ -42,40 +105,5 @@ export const help = (): TemplateResult => html`
     grey letter is in your word, and can't be deleted. Credits keep until spent.
   </p>
   <h3>Controls</h3>
-  ${table(
-    "WordRace controls",
-    ["To", "Press", "Or, with a mouse"],
-    [
-      ["Type a letter", "The letter", "Click it in the List"],
-      ["Play the word", keyFor("enter", "space"), "Click the logo, or an empty Work Area box"],
-      ["Erase a letter", keyFor("backspace", "delete"), "Click it in the Work Area"],
-      ["Erase the word", keyFor("clear"), "Right-click an empty List box"],
-      [
-        "Move the cursor",
-        keysFor(KEYS, "left", "right", "home", "end").join(" "),
-        "Right-click a Work Area box",
-      ],
-      ["Call the next letter", keyFor("pull"), "Click an empty List box"],
-      [
-        "Claim a Bonus Letter",
-        `${keyFor("arm-bonus")} then the letter, or ${keyFor("bonus")}`,
-        "Click it in the A to Z box",
-      ],
-      ["Delete a letter", `${keyFor("arm-delete")} then the letter`, "Right-click it in the List"],
-      [
-        "Move the Delete pointer",
-        keysFor(KEYS, "pointer-left", "pointer-right", "pointer-home", "pointer-end").join(", "),
-        "",
-      ],
-      ["Delete at the pointer", keyFor("delete-pointed"), ""],
-      ["Pause", keyFor("toggle-pause"), "Pause"],
-      ["Start a new game", `${PLAY.key}, then R for random or S for a sequence`, PLAY.label],
-      ["See or print statistics", REPORT.key, REPORT.label],
-    ],
-  )}
-  <p>
-    On a touch screen, tap tiles and use the buttons; for Bonus and Delete, tap the button and then
-    a letter. Browsers keep Ctrl+N, Ctrl+T and Ctrl+W for themselves, so ${keyFor("arm-bonus")} is
-    the safer habit.
-  </p>
+  ${hasMouse() ? nothing : touchControls()} ${hasKeys() ? keyControls() : nothing}
 `;

@@ -15,6 +15,7 @@ export const KEYS: Keymap = {
   Delete: "delete",
   Escape: "clear",
   Digit: "pull",
+  ";": "sort",
   "+": "arm-bonus",
   "-": "arm-delete",
   ".": "toggle-pause",
@@ -31,7 +32,7 @@ export const REPEATING: Action[] = ["delete", "left", "right", "pointer-left", "
 export const keyFor = keyNamer(KEYS);
 
 export const PLAY: Command = {
-  label: "Play",
+  label: "New game",
   run: openPlayMenu,
   key: "Alt+P",
   icon: "plus",

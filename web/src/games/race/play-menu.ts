@@ -1,4 +1,4 @@
-/** WordRace's Play menu. */
+/** WordRace's menu for a new game. */
 
 import { html } from "lit-html";
 import { keyHint } from "../../boards/controls.ts";
@@ -7,7 +7,7 @@ import { openNumberForm } from "../../dialogs/number.ts";
 import { newGame } from "../../session/commands.ts";
 import { openDialog } from "../../widgets/dialog.ts";
 
-const openSequenceForm = (): void => openNumberForm("race", "Specific letter sequence", true);
+const openSequenceForm = (): void => openNumberForm("race", "Specific game number", true);
 
 export function openPlayMenu(): void {
   const random = (): void => newGame("race", { start: true });
@@ -16,14 +16,14 @@ export function openPlayMenu(): void {
     openSequenceForm();
   };
   const dialog = openDialog({
-    title: "Play",
+    title: "New game",
     look: "slim",
     body: () => html`<div class="menu">
       <button type="button" class="button quiet" autofocus aria-keyshortcuts="R" @click=${random}>
-        Random new game${keyHint("R")}
+        Random game${keyHint("R")}
       </button>
       <button type="button" class="button quiet" aria-keyshortcuts="S" @click=${specific}>
-        Specific letter sequence${keyHint("S")}
+        Specific game number${keyHint("S")}
       </button>
     </div>`,
   });

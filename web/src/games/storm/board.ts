@@ -68,7 +68,7 @@ function letterRow(row: LetterRow): TemplateResult {
   const group = (label: string, letters: string): unknown =>
     letters
       ? html`<div role="group" aria-label=${label} data-label=${label}>
-          ${Array.from(letters, (letter) => letterKey(letter, row, false))}
+          ${Array.from(letters, (letter) => letterKey(letter, row))}
         </div>`
       : nothing;
   return html`<div class="letter-row" translate="no" data-testid="letter-row">
@@ -116,8 +116,8 @@ export function stormBoard(board: Status & StormView): TemplateResult {
     >${clue(board, false)}${turns(board)}</div>
     ${messageLine(board)}
     ${guard(
-      [letters, options.keyboard],
-      () => html`${letterRow(letters)}${keyboard(options.keyboard, letters)}`,
+      [letters, board.known, options.keyboard],
+      () => html`${letterRow(letters)}${keyboard(options.keyboard, letters, board.known)}`,
     )}
   `;
 }

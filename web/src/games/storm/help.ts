@@ -1,7 +1,9 @@
 /** Untimed WordStorm's Help. */
 
 import { html, type TemplateResult } from "lit-html";
+import { orKey } from "../../boards/controls.ts";
 import { FIGURES, type Row } from "../../generated/views.ts";
+import { hasKeys, hasMouse, isWide } from "../../widgets/device.ts";
 import { markedTiles } from "../../widgets/tiles.ts";
 import { shortcutsHelp } from "../wordstorm/commands.ts";
 import { keyFor } from "./keys.ts";
@@ -10,6 +12,12 @@ import { describeRow } from "./rows.ts";
 
 const { turns, firstLetterPoints, pointsALetter, pointsALevel, hintCost } = FIGURES.storm;
 const EXAMPLE: Row = { kind: "guess", letters: "seeker", marks: "wrw..r", points: 0, slot: 0 };
+const LETTER_ROW = `The letter row speaks only of the blanks that are left. A white letter fills
+  exactly as many as shown, and a blonde one with a plus at least that many. Dark red letters, struck
+  through, are ruled out.`;
+const KEYBOARD = `The keys match the tiles. A rose key still has to be placed: a number on it says how
+  many times, and a plus means at least that many. A white key is in place already. A faded key fits
+  none of the blanks that are left.`;
 
 export const help = (): TemplateResult => html`
   <p>
@@ -25,19 +33,15 @@ export const help = (): TemplateResult => html`
     in. A <b>round rose tile</b> is in the word, but elsewhere. The last E stays plain, because the
     word has only two.
   </p>
-  <p>
-    The letter row, or the keyboard on a phone, speaks only of the blanks that are left. A white
-    letter fills exactly as many as shown, and a blonde one with a plus at least that many. Dark red
-    letters, struck through, are ruled out.
-  </p>
+  <p>${isWide() ? LETTER_ROW : KEYBOARD}</p>
   <p>
     A guess that is not a word scores nothing, and a second turn goes on showing you the answer.
-    <b>Skip</b> (${keyFor("skip")}) spends a turn to move on. <b>Hint</b> (${keyFor("hint")}) spends
+    <b>Skip</b>${orKey(keyFor("skip"))} spends a turn to move on. <b>Hint</b>${orKey(keyFor("hint"))} spends
     one to show a letter; it needs two unknown letters and a turn to spare.
   </p>
   <p>
-    Tap or click a finished word to see what it means, or press ${MEANING.key} for the last one.
-    That costs nothing.
+    ${hasMouse() ? "Click" : "Tap"} a finished word to see what it
+    means${hasKeys() ? `, or press ${MEANING.key} for the last one` : ""}. That costs nothing.
   </p>
   <h3>Scoring</h3>
   <p>

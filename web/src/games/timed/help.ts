@@ -1,6 +1,7 @@
 /** Timed WordStorm's Help. */
 
 import { html, type TemplateResult } from "lit-html";
+import { orKey } from "../../boards/controls.ts";
 import { FIGURES } from "../../generated/views.ts";
 import { table } from "../../widgets/chart.ts";
 import { shortcutsHelp } from "../wordstorm/commands.ts";
@@ -14,8 +15,8 @@ export const help = (): TemplateResult => html`
     ${group} two, and the rest three. Type what is missing, or the whole word. Any real word that fits counts.
   </p>
   <p>
-    A word that you miss or skip (${keyFor("skip")}) comes round again after the rest.
-    ${keyFor("space", "toggle-pause")} stops the clock and covers the word.
+    A word that you miss or skip${orKey(keyFor("skip"))} comes round again after the rest.
+    The pause button${orKey(keyFor("space"))} stops the clock and covers the word.
   </p>
   <h3>Scoring</h3>
   ${table(

@@ -1,12 +1,13 @@
 /** The Menu entries and shortcuts of both WordStorm games, and their part of Help. */
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Command } from "../../boards/contract.ts";
 import { HELP_KEY, keyLabel, keysFor, SHARED_KEYS } from "../../boards/keymap.ts";
 import { openNumberForm } from "../../dialogs/number.ts";
 import { GAMES, type Kind } from "../../generated/views.ts";
 import { newGame } from "../../session/commands.ts";
 import { table } from "../../widgets/chart.ts";
+import { hasKeys } from "../../widgets/device.ts";
 
 export const SHORTCUTS = { options: "Home", exit: "Escape", save: "Ctrl+S", drop: "Ctrl+N" };
 
@@ -25,7 +26,7 @@ export const commands = (kind: Kind): Command[] => [
   { label: "Play a game by number", run: () => openNumberForm(kind) },
 ];
 
-export const shortcutsHelp = (): TemplateResult => html`<h3>Keys in both WordStorm games</h3>
+const shortcuts = (): TemplateResult => html`<h3>Keys in both WordStorm games</h3>
   ${table(
     "WordStorm keys",
     ["To", "Press"],
@@ -42,3 +43,5 @@ export const shortcutsHelp = (): TemplateResult => html`<h3>Keys in both WordSto
     ],
   )}
   <p>A browser tab keeps Ctrl+N and Ctrl+T for itself. The Menu has a button for each.</p>`;
+
+export const shortcutsHelp = (): unknown => (hasKeys() ? shortcuts() : nothing);

@@ -12,8 +12,11 @@ const LAYOUTS: Record<Options["keyboard"], string[]> = {
   alphabetical: ["abcdefghij", "klmnopqrs", "tuvwxyz"],
 };
 
-/** A key that types `letter` and shows what the letter row knows of it. */
-export function letterKey(letter: string, row?: LetterRow, counted = true): TemplateResult {
+/**
+ * A key that types `letter` and shows what the letter row knows of it. Given the letters that are
+ * `placed`, it takes the board's marks in place of the letter row's colours.
+ */
+export function letterKey(letter: string, row?: LetterRow, placed?: string): TemplateResult {
   const { copies = 0, exact } = row?.known.find((known) => known.letter === letter) ?? {};
   const unknown = row?.excluded.includes(letter) ? "excluded" : "possible";
   const state = copies ? (exact ? "exact" : "least") : unknown;
@@ -23,13 +26,18 @@ export function letterKey(letter: string, row?: LetterRow, counted = true): Temp
     excluded: ", ruled out",
     possible: "",
   };
+  const inPlace = !copies && placed?.includes(letter);
+  const mark = copies ? "present" : inPlace ? "placed" : "plain";
+  const more = state === "least" ? "+" : "";
+  // On the keyboard, rose alone already says "at least one".
+  const count = copies > 1 || exact ? `${copies}${more}` : "";
   return html`<button
     type="button"
-    class="key"
+    class="key ${placed === undefined ? "" : mark}"
     tabindex="-1"
-    aria-label="${letter.toUpperCase()}${meaning[state]}"
+    aria-label="${letter.toUpperCase()}${inPlace ? `, placed${state === "excluded" ? ", no more" : ""}` : meaning[state]}"
     data-state=${row ? state : nothing}
-    data-copies="${counted && copies ? copies : ""}${state === "least" ? "+" : ""}"
+    data-copies=${placed === undefined ? more : count}
     data-action="letter"
     data-value=${letter}
     data-instant
@@ -41,14 +49,18 @@ const editKey = (action: "backspace" | "enter", label: string): TemplateResult =
     ${icon(action)}
   </button>`;
 
-export function keyboard(layout: Options["keyboard"], row?: LetterRow): TemplateResult {
+export function keyboard(
+  layout: Options["keyboard"],
+  row?: LetterRow,
+  placed?: string,
+): TemplateResult {
   const lines = LAYOUTS[layout];
   const shortest = lines.reduce((least, line) => (line.length <= least.length ? line : least));
   return html`<div class="keyboard" role="group" aria-label="Keyboard" translate="no" data-testid="keyboard">
     ${lines.map(
       (line) => html`<div class="keys">
         ${line === shortest ? editKey("enter", "Enter") : nothing}
-        ${Array.from(line, (letter) => letterKey(letter, row))}
+        ${Array.from(line, (letter) => letterKey(letter, row, placed))}
         ${line === shortest ? editKey("backspace", "Backspace") : nothing}
       </div>`,
     )}
