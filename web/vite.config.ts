@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type HtmlTagDescriptor, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-const { RUNTIME_FOLDER, SITE_FOLDER } = process.env;
+const { RUNTIME_FOLDER, SITE_FOLDER, PREVIEW_PICTURE } = process.env;
 if (!RUNTIME_FOLDER || !SITE_FOLDER) throw new Error("Build with `python3 build.py`.");
 
 const PAPER = "#f6efe2";
@@ -31,6 +31,29 @@ const classicScript: Plugin = {
   },
 };
 
+const meta = (attrs: HtmlTagDescriptor["attrs"]): HtmlTagDescriptor => ({
+  tag: "meta",
+  attrs,
+  injectTo: "head",
+});
+
+/** There is no og:url: an app that followed it would drop the part of a link that names the game. */
+const linkPreview: Plugin = {
+  name: "link-preview",
+  transformIndexHtml: () => [
+    ...Object.entries({
+      "og:type": "website",
+      "og:title": "Word Arcade",
+      "og:description": "Three word games, new every day. Free, with nothing to install.",
+      "og:image": PREVIEW_PICTURE,
+      "og:image:width": "1200",
+      "og:image:height": "630",
+      "og:image:alt": "Word Arcade, spelled in wooden tiles",
+    }).map(([property, content]) => meta({ property, content })),
+    meta({ name: "twitter:card", content: "summary_large_image" }),
+  ],
+};
+
 export default defineConfig({
   base: "./",
   define: { RUNTIME_FILES: readFileSync(join(RUNTIME_FOLDER, "files.json"), "utf8") },
@@ -47,6 +70,7 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     classicScript,
+    linkPreview,
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/offline",
@@ -77,6 +101,8 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["**/*"],
+        // Only chat apps ask for it.
+        globIgnores: ["preview.png"],
         maximumFileSizeToCacheInBytes: 32 * 1024 * 1024,
         dontCacheBustURLsMatching: /^(assets|runtime)\//,
         manifestTransforms: [

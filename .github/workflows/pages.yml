@@ -13,8 +13,22 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  # A link's preview picture needs the site's whole address.
+  address:
+    runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      url: ${{ steps.pages.outputs.base_url }}
+    steps:
+      - id: pages
+        uses: actions/configure-pages@v5
+
   test:
+    needs: address
     uses: ./.github/workflows/test.yml
+    with:
+      site-url: ${{ needs.address.outputs.url }}
 
   deploy:
     needs: test

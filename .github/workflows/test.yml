@@ -4,6 +4,9 @@ on:
   pull_request:
   # The Pages workflow calls this for every push to main.
   workflow_call:
+    inputs:
+      site-url:
+        type: string
 
 permissions:
   contents: read
@@ -21,6 +24,8 @@ jobs:
         with:
           node-version: 22
       - run: .ci/run
+        env:
+          SITE_URL: ${{ inputs.site-url }}
       # The site that was tested is the one that gets deployed.
       - uses: actions/upload-pages-artifact@v5
         if: github.event_name != 'pull_request'

@@ -1,6 +1,8 @@
 """`build.py ranks`: model players play each game, and their scores become its thresholds."""
 
-from collections.abc import Mapping
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from itertools import product
@@ -52,6 +54,13 @@ def measure(kind: Kind, settings: Mapping[str, int]) -> tuple[int, ...]:
     return tuple(thresholds)
 
 
+def ranks_earned(kind: Kind, thresholds: Sequence[int], skill: float) -> list[int]:
+    """How many of 100 games end on each rank. None of them had a part in the thresholds."""
+    scores = (model_score(kind, {}, skill, GAMES_EACH + 1 + game) for game in range(100))
+    steps = Counter(bisect_right(thresholds, score) for score in scores)
+    return [steps[step] for step in range(len(thresholds) + 1)]
+
+
 def write_thresholds() -> None:
     for name, data in pack_startup(WORDLISTS).items():
         resources.provide(name, data)
@@ -64,6 +73,9 @@ def write_thresholds() -> None:
             thresholds = measure(kind, dict(zip(spec.ladder.rules, values, strict=True)))
             print(kind, values, thresholds, flush=True)
             rows += f"    {values}: {thresholds},\n"
+        standard = measure(kind, {})
+        for skill in (0, 0.5, 1):
+            print(kind, f"ranks at skill {skill}:", ranks_earned(kind, standard, skill))
         write_text(
             PY / "wordarcade/games" / kind / "thresholds.py",
             '"""The scores that earn each rank. Written by `python3 build.py ranks`."""\n\n'

@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from arcadesite.chromium import find_chromium
 from arcadesite.places import DIST, ROOT
+from tests.bench.preview import draw_preview
 from tests.browser.pages_host import PagesHost
 from tests.browser.player import DESKTOP, PHONE, touch_screen
 from tests.browser.tour import tour
@@ -38,6 +39,8 @@ def main():
     chromium, site = find_chromium(), PagesHost(DIST)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
+        if not given.all:
+            draw_preview(browser, site)
         for (size, theme), wanted in (everything if given.all else README_SHOTS).items():
             page = browser.new_page(color_scheme=theme, service_workers="block", **SIZES[size])
             for name in tour(page, site):

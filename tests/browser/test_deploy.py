@@ -86,7 +86,7 @@ def next_build(tmp_path_factory):
 
 def files_of(folder):
     paths = {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
-    return paths - {"index.html", "sw.js", ".nojekyll"} | {""}
+    return paths - {"index.html", "sw.js", ".nojekyll", "preview.png"} | {""}
 
 
 def script_of(folder):

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from arcadesite.ladders import measure, model_score
+from arcadesite.ladders import measure, ranks_earned
 from tests.engine.setups import setup_of
 from wordarcade.games import GAMES, KINDS
 from wordarcade.records.record import Record
@@ -27,19 +27,13 @@ def test_every_setting_has_a_ladder_that_climbs(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_committed_thresholds_are_what_the_models_give(kind):
-    assert measure(kind, {}) == tuple(rank.least for rank in record_of(kind).ranks[1:])
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_on_other_games_a_newcomer_ranks_up_and_the_top_is_rare(kind):
-    def steps(skill):
-        scores = (model_score(kind, {}, skill, number) for number in range(5001, 5101))
-        return [record_of(kind, score).rank.step for score in scores]
-
-    assert steps(0).count(0) <= 2
-    assert steps(0.65).count(6) <= 3
-    assert 1 <= steps(1).count(6) <= 25
+def test_the_thresholds_fit_the_models_a_newcomer_ranks_up_and_the_top_is_rare(kind):
+    thresholds = [rank.least for rank in record_of(kind).ranks[1:]]
+    # A corrected word list deals the models other luck, and must not move anybody's rank.
+    assert measure(kind, {}) == pytest.approx(thresholds, rel=0.15, abs=5)
+    assert ranks_earned(kind, thresholds, 0)[0] <= 2
+    assert ranks_earned(kind, thresholds, 0.65)[-1] <= 3
+    assert 1 <= ranks_earned(kind, thresholds, 1)[-1] <= 25
 
 
 def test_a_new_rule_needs_no_new_thresholds():

@@ -11,7 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from arcadesite import environment
+from arcadesite.errors import CommandError
 from arcadesite.server import CONTENT_TYPES
+from arcadesite.site import preview_address
 from arcadesite.steps import when_changed
 from tests.checkouts import Checkout
 
@@ -40,7 +42,9 @@ def test_the_library_is_bytecode_of_the_engine_and_little_else(built):
     [library] = built.dist.glob("runtime/library-*.bin")
     names = zipfile.ZipFile(io.BytesIO(lzma.decompress(library.read_bytes()))).namelist()
     engine = (built.root / "py").glob("wordarcade/**/*.py")
-    sources = [file for file in engine if file.name != "__init__.py"]
+    # Model players only set the ranks' thresholds.
+    sources = [file for file in engine if file.name not in ("__init__.py", "model.py")]
+    assert not [name for name in names if name.endswith("/model.pyc")]
     assert all(name.endswith(".pyc") for name in names)
     # One that is left out is imported lazily, and would keep a player waiting.
     assert {f"{f.relative_to(built.root / 'py').as_posix()}c" for f in sources} <= set(names)
@@ -138,3 +142,24 @@ def test_a_step_that_failed_runs_again_even_on_its_earlier_input(tmp_path):
     source.write_text("good")
     when_changed(stamp, [source], lambda: runs.append("after the failure"))
     assert runs == ["first", "after the failure"]
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_the_preview_picture_lies_under_the_sites_address(ending):
+    address = preview_address(f"https://example.org/games{ending}")
+    assert address == "https://example.org/games/preview.png"
+
+
+@pytest.mark.parametrize("site", ["example.org", "https://", "https://example.org/#/", "/games"])
+def test_a_site_address_that_is_not_whole_is_refused(site):
+    with pytest.raises(CommandError, match="SITE_URL"):
+        preview_address(site)
+
+
+def test_a_new_site_address_reaches_the_link_preview(checkout, monkeypatch):
+    for site in ("https://example.org/a", "https://example.org/b"):
+        monkeypatch.setenv("SITE_URL", site)
+        checkout.build()
+        page = (checkout.dist / "index.html").read_text(encoding="utf-8")
+        assert f'<meta property="og:image" content="{site}/preview.png">' in page
+    assert (checkout.dist / "preview.png").is_file()
