@@ -19,7 +19,7 @@ from wordarcade.words.dictionary import DICTIONARY
 from wordarcade.words.source import LEVELS
 
 GAMES_EACH = 200
-RUNGS = ((0, 5, 0.5), (0.15, 50, 1), (0.4, 50, 1), (0.65, 50, 1), (0.9, 50, 1), (1, 90, 1))
+RUNGS = ((0, 5, 0.5), (0.15, 50, 1), (0.4, 50, 1), (0.65, 50, 1), (0.9, 50, 1), (1, 95, 1))
 """For each rank above the lowest: a skill, a percentile of its scores, and the share needed.
 
 The first has a margin, because a real newcomer is also still learning the rules.

@@ -1,13 +1,18 @@
+import json
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 
 import pytest
 
 from arcadesite.ladders import measure, ranks_earned
+from tests.engine.lists import SPELLINGS, answer, list_address
+from tests.engine.scenes import run_out, started
 from tests.engine.setups import setup_of
 from wordarcade.games import GAMES, KINDS
-from wordarcade.records.record import Record
-from wordarcade.words.dictionary import DICTIONARY
+from wordarcade.records.record import Record, decode_record
+
+SAMPLES = Path(__file__).parent / "samples" / "format-1"
 
 
 def record_of(kind, score=0, **settings):
@@ -41,6 +46,16 @@ def test_a_new_rule_needs_no_new_thresholds():
     assert GAMES["storm"].ladder.ranks(settings | {"freeHints": 1}) == record_of("storm").ranks
 
 
-def test_a_game_of_other_words_has_no_rank(monkeypatch):
-    monkeypatch.setattr(Record, "source", replace(DICTIONARY))
-    assert record_of("storm", 150).rank is None
+def test_a_game_on_a_list_has_no_rank():
+    tab = started(list_address(SPELLINGS))
+    answer(tab)
+    run_out(tab)
+    result = tab.ask("result")
+    assert (tab.board["climb"], result["ranks"]) == (None, [])
+    assert result["share"]["text"].splitlines()[1] == f"{tab.board['score']} points"
+
+
+def test_games_from_the_first_release_have_their_ranks():
+    stored = json.loads((SAMPLES / "storage.json").read_text(encoding="utf-8"))
+    games = [decode_record(line) for key, line in stored.items() if key.startswith("game:")]
+    assert {game.setup.kind for game in games if game.rank.step} == set(KINDS)
