@@ -40,12 +40,19 @@ export function openSharing(title: string, lead: unknown, text: () => string): D
     );
   const share = (): Promise<void> =>
     attempt(() => navigator.share({ text: text() }), "Shared.", "It wasn't shared.");
+  const ways = [{ label: "Copy", send: copy }];
+  if (navigator.share !== undefined) {
+    // On a phone, the system's list of apps is the shorter way to a chat.
+    ways.splice(matchMedia("(pointer: coarse)").matches ? 0 : 1, 0, {
+      label: "Share",
+      send: share,
+    });
+  }
   const body = (): TemplateResult => html`${lead}
     <textarea readonly rows=${text().includes("\n") ? 7 : 3} aria-label="Text to share" .value=${text()}></textarea>
     <p role="status" class="aside">${sent === text() ? status : ""}</p>
     <div class="actions footer">
-      <button type="button" class="button primary" autofocus @click=${copy}>Copy</button>
-      ${navigator.share === undefined ? nothing : html`<button type="button" class="button" @click=${share}>Share</button>`}
+      ${ways.map(({ label, send }, at) => html`<button type="button" class="button ${at ? "" : "primary"}" ?autofocus=${!at} @click=${send}>${label}</button>`)}
     </div>`;
   const dialog = openDialog({ title, body });
   return dialog;

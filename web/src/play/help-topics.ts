@@ -1,14 +1,29 @@
 /** The topics of Help that belong to no game. */
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { keysFor, SHARED_KEYS } from "../boards/keymap.ts";
 import { openPaste } from "../dialogs/paste.ts";
-import { MOST_EVENT_GAMES, OPTION_NOTES, RATING_DECAY, SLOWEST } from "../generated/views.ts";
+import {
+  GAMES,
+  MOST_EVENT_GAMES,
+  OPTION_NOTES,
+  RATING_DECAY,
+  SLOWEST,
+} from "../generated/views.ts";
 import { table } from "../widgets/chart.ts";
 import { hasKeys } from "../widgets/device.ts";
 import { percent } from "../widgets/format.ts";
 
 const general = (): TemplateResult => html`
+  <h3>Ranks</h3>
+  <p>
+    Each game has a ladder of ranks. While you play, the line under your score fills towards the
+    next one. The scores that they take were set by computer players of different skills, and
+    follow your options.
+  </p>
+  <ul>
+    ${Object.values(GAMES).map(({ title, ranks }) => (ranks.length ? html`<li>${title}: ${ranks.join(", ")}</li>` : nothing))}
+  </ul>
   <h3>Ratings</h3>
   <p>
     Your rating is an average of your scores in which each game weighs ${percent(RATING_DECAY)} as much as the one after
@@ -34,9 +49,10 @@ const general = (): TemplateResult => html`
     Statistics charts your rank over time, and compares your latest games with those before them to
     show what is getting better and what to work on. It also lists every game that you finish.
   </p>
-  <h3>Challenges</h3>
+  <h3>Sharing and challenges</h3>
   <p>
-    Challenge a friend makes a link that holds your whole game. They play the same one against the
+    Share makes a few lines about your result that give no word away, with a link to the same game.
+    Challenge makes a link that holds your whole game. They play the same one against the
     ghost of your score. You can race your own ghost too. Every result that a friend sends you
     goes on that game's scoreboard.
   </p>
