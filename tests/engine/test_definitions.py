@@ -64,6 +64,13 @@ def test_any_other_word_has_wordnets():
         ("glove", "hand"),
         ("ocean", "water"),
         ("mother", "parent"),
+        ("bats", "animals"),
+        ("nuts", "seeds"),
+        ("days", "hours"),
+        ("being", "living"),
+        ("going", "moving"),
+        ("rained", "clouds"),
+        ("messed", "untidy"),
     ],
 )
 def test_the_everyday_sense_comes_first(word, everyday):

@@ -75,6 +75,7 @@ def test_letter_weights_cover_the_alphabet_in_english_proportions():
         "alkyl bater certs dongs maxed muzak refry tuple wonky",
         "maths cyber trans alt comp dal cringey laggy satnav satnavs comped laggiest",
         "craic eejit jobseeker arvo rellies bhai salwar paneer umami tagines decluttered",
+        "lekker bakkies howzit sliotar gouda edam hashbrowns woah mmm favs tased refurbed",
     ],
 )
 def test_accepted(examples):
@@ -83,7 +84,7 @@ def test_accepted(examples):
 
 def test_names_and_abbreviations_are_not_accepted():
     assert some("steven orleans patrick bangkok mph etc blvd xviii") & words("accepted") == set()
-    assert some("csc dkl hhd aeq kcal notre whoas quizes") <= words("curated/remove")
+    assert some("csc dkl hhd aeq kcal kbar quo notre whoas quizes") <= words("curated/remove")
 
 
 def test_the_curated_lists_have_taken_effect():

@@ -16,6 +16,7 @@ from wordarcade.words.stems import gives_away
 WRITTEN = read_written(WORDLISTS)
 SENSES = [(word, sense) for word, senses in WRITTEN.items() for sense in senses]
 EXAMPLES = {word: senses[0].example for word, senses in WRITTEN.items()}
+ACCIDENTAL_HALVES = {"able", "and", "are", "end", "for", "her", "not", "one", "out", "the"}
 
 
 def listed(name):
@@ -58,6 +59,17 @@ def test_a_meaning_is_one_short_phrase():
 
 def test_no_meaning_gives_its_word_away():
     assert [(word, each.meaning) for word, each in SENSES if gives_away(word, each.meaning)] == []
+
+
+def test_no_clue_names_a_half_of_its_compound():
+    def halves(word):
+        splits = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
+        return {half for pair in splits if all(each in WRITTEN for each in pair) for half in pair}
+
+    def named(word, meaning):
+        return halves(word).intersection(re.findall("[a-z]+", meaning)) - ACCIDENTAL_HALVES
+
+    assert [word for word, senses in WRITTEN.items() if named(word, senses[0].meaning)] == []
 
 
 def test_an_example_is_a_short_sentence():
