@@ -27,3 +27,9 @@ def answer(tab, right=True):
 
 def outcomes(tab):
     return {word: (result, typed) for word, result, typed in tab.game.word_outcomes()}
+
+
+def write_list(tab, text, name="Week 3", list_id="a", **changes):
+    """Returns the preview."""
+    draft = tab.ask("list_form", list_id=list_id)["draft"] | {"name": name, "text": text} | changes
+    return tab.ask("edit_list", list_id=list_id, draft=draft, stamp=tab.stamp())

@@ -72,6 +72,8 @@ def test_plain_lists(text):
         "Word\tDefinition\nbrave\tnot afraid, bold\t\n\t\nisland\tland in the sea\nyacht\t",
         "Week 3\n\n#\tWord\tClue\n1\tbrave\tnot afraid, bold\n2\tisland\tland in the sea\n3\tyacht",
         'word,clue\nbrave,"not afraid, bold"\nisland,land in the sea\nyacht,',
+        'Set,7\nclue,word,notes\n"not afraid, bold",brave,hard\nland in the sea,island\n,yacht',
+        "```tsv\nWord\tMeaning\nbrave\tnot afraid, bold\nisland\tland in the sea\nyacht",
         'sep=;\n"brave";"not afraid, bold"\n"island";"land in the sea"\n"yacht";""',
         'brave\t"not afraid,\nbold"\nisland\tland in the sea\nyacht',
         "brave, not afraid, bold\nisland, land in the sea\nyacht",
@@ -138,6 +140,30 @@ def test_a_phrase_among_single_words_is_not_split():
 
 def test_a_sentence_may_end_its_list_with_and():
     assert list(clues("cat, dog, hen and pig.")) == ["cat", "dog", "hen", "pig"]
+
+
+def test_headings_do_not_nest():
+    assert list(clues("Hard words: " * 2000 + "\ncat")) == ["cat"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("accident(ally)\nbusy/business", "accident accidentally busy business"),
+        ("the and was\nsaid to of\nyou are", "the and was said you are"),
+        ("abate (v.) to lessen\ncandid (adj.) frank", "abate candid"),
+        ("abate to lessen\ncandid frank in speech", "abate candid"),
+        ("abate-to grow less\nwell-known person", "abate"),
+        ("cat - dog - hen - pig", "cat dog hen pig"),
+        ("cat, dog\nhen; pig\tfox", "cat dog hen pig fox"),
+        ("cat\tdog\then\npig\tfox\tice cream", "cat dog hen pig fox"),
+        ("Week 1\tWeek 2\ncat\tdog\nhen\tpig", "cat dog hen pig"),
+        ("Rule: -tion endings\nstation\nmotion", "station motion"),
+        ("Sentence, Word, Clue", "sentence word clue"),
+    ],
+)
+def test_lists_from_schools(text, words):
+    assert " ".join(clues(text)) == words
 
 
 def test_too_much_text_is_refused():

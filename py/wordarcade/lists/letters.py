@@ -10,4 +10,6 @@ _UNACCENTED = str.maketrans(
 
 def plain_letters(written: str) -> str:
     """Small letters without accents: `Café` is `cafe`. Other characters stay."""
+    if written.isascii():
+        return written.lower()
     return re.sub("[\u0300-\u036f]", "", normalize("NFKD", written).lower()).translate(_UNACCENTED)

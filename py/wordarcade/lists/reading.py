@@ -7,12 +7,14 @@ from unicodedata import normalize
 from wordarcade.errors import RefusedError
 from wordarcade.lists.layout import read_layout
 from wordarcade.lists.letters import plain_letters
+from wordarcade.lists.table import Item
 from wordarcade.records.user_text import clean_text
 from wordarcade.records.word_list import LONGEST_CLUE, LONGEST_WORD, SHORTEST_WORD, Entry
 
 LONGEST_TEXT = 30_000
 """Characters: the fullest list takes about 18,000."""
 _QUOTED = 40
+_MOST_FORMS = 20
 _AROUND = "\"'`*_.,;:!?()[] \u00ab\u00bb\u2018\u2019\u201c\u201d\u201e\u2026-"
 
 
@@ -37,7 +39,7 @@ def read_list(text: str, paired: bool | None = None) -> Reading:
     items, paired = read_layout(text.replace("\ufeff", "").replace("\xa0", " "), paired)
     entries: dict[str, Entry] = {}
     left_out = []
-    for item in items:
+    for item in (each._replace(text=form) for each in items for form in _forms(each)):
         written = clean_text(item.text, LONGEST_TEXT).strip(_AROUND)
         word = plain_letters(written)
         if reason := "looks like a heading" if item.heading else _flaw(word):
@@ -53,6 +55,13 @@ def read_list(text: str, paired: bool | None = None) -> Reading:
         items[0].text if items and items[0].heading and any(map(str.isdigit, items[0].text)) else ""
     )
     return Reading(list(entries.values()), left_out, title, paired)
+
+
+def _forms(item: Item) -> list[str]:
+    """School lists write two words as `busy/business` or `accident(ally)`."""
+    if item.heading or " " in item.text.strip():
+        return [item.text]
+    return re.sub(r"^(\w+)\((\w+)\)", r"\1/\1\2", item.text.strip()).split("/", _MOST_FORMS)
 
 
 def _composed(written: str) -> str:

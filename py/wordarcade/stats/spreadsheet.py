@@ -27,7 +27,7 @@ def encode_csv(history: list[Record]) -> str:
             record.day,
             record.spec.title,
             record.setup.number,
-            record.settings,
+            f"Word list ({record.settings.lower()})" if record.setup.word_list else record.settings,
             record.daily,
             record.score,
             record.time // 1000 if record.spec.rules.clocked else "",

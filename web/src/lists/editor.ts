@@ -5,7 +5,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { openLinkWithCode } from "../dialogs/share.ts";
 import { ask, Refusal } from "../engine/client.ts";
 import { stamp } from "../engine/stamp.ts";
-import { type Draft, type Field, LIST_LIMITS, type WayToPlay } from "../generated/views.ts";
+import {
+  type Draft,
+  type Field,
+  LIST_LIMITS,
+  type Preview,
+  type WayToPlay,
+} from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { drawPage, enterScreen, loadScreen } from "../navigation/screen.ts";
 import { playList } from "../session/commands.ts";
@@ -19,13 +25,14 @@ const { words: MOST, shortest, longest, title: LONGEST_TITLE } = LIST_LIMITS;
 const EXAMPLE = "because\nisland - land with water all round\nrhythm";
 const SHARING = html`<p>Whoever opens this plays your list as it is now. The words don't show in the link.</p>`;
 
-const wordFields = (draft: Draft, paired: boolean | null, change: Change): TemplateResult =>
+const wordFields = (draft: Draft, { title, paired }: Preview, change: Change): TemplateResult =>
   html`<label class="field">
       Name of the list
       <input
         type="text"
         dir="auto"
         maxlength=${LONGEST_TITLE}
+        placeholder=${title}
         value=${draft.name}
         @input=${(event: Event) => change({ name: fieldOf(event).value })}
       />
@@ -47,7 +54,7 @@ const wordFields = (draft: Draft, paired: boolean | null, change: Change): Templ
         ? nothing
         : html`<label class="choice">
             <input type="checkbox" .checked=${paired} @change=${(event: Event) => change({ paired: fieldOf(event).checked })} />
-            The second column holds clues
+            Each line is one word, then its clue
           </label>`
     }`;
 
@@ -97,7 +104,7 @@ export function showListEditor(id: string): Promise<void> {
         preview = await ask("edit_list", { list_id: id, draft, stamp: stamp() });
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        preview = { ...preview, problem: error.message, link: "" };
+        preview = { ...preview, words: [], leftOut: [], problem: error.message, link: "" };
       }
       if (sent !== draft) return save();
       saving = null;
@@ -120,7 +127,7 @@ export function showListEditor(id: string): Promise<void> {
       drawPage(
         "Word list",
         `Up to ${MOST} words of ${shortest} to ${longest} letters. It is kept as you type.`,
-        html`<div class="stack">${wordFields(draft, preview.paired, change)}</div>
+        html`<div class="stack">${wordFields(draft, preview, change)}</div>
           ${previewOf(preview)}
           <div class="stack">
             ${howToPlay(ways, draft, change)}

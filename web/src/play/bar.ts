@@ -22,7 +22,7 @@ function leave({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {
 
 export function gameBar(board: Board): TemplateResult {
   const { clocked, listName } = board;
-  const title = listName && !clocked ? GAMES[board.kind].familyTitle : GAMES[board.kind].title;
+  const title = listName ? GAMES[board.kind].familyTitle : GAMES[board.kind].title;
   const pause: Command = { label: "Pause", icon: "pause", run: () => act("pause") };
   const notes = [
     edition(board),

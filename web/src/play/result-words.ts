@@ -23,8 +23,8 @@ const RESULTS = {
 function line({ word, spelling, result, typed }: WordLine): TemplateResult {
   const [symbol, label] = RESULTS[result];
   const wrong = typed.length
-    ? html`<span class="unseen">You typed </span><span translate="no">${typed.map((one) => html`<s>${one}</s> `)}</span>`
-    : { right: "", late: label, missed: "Skipped", unseen: label }[result];
+    ? html`you typed <span class="typed" translate="no">${typed.join(", ")}</span>`
+    : { right: "", late: "right in the end", missed: "skipped", unseen: "not reached" }[result];
   return html`<li data-result=${result}>
     <span role="img" aria-label=${label}>${symbol}</span>
     <button type="button" class="word" translate="no" @click=${() => openDefinition(word)}><span>${spelling}</span></button>

@@ -48,7 +48,7 @@ class ListedStorm(Storm):
 
     @property
     def longest(self) -> int:
-        return max(map(len, self.source.listed))
+        return len(self.answer)
 
     @property
     def turns_left(self) -> int:
@@ -91,10 +91,7 @@ class ListedStormController(ListedTyping[ListedStorm], StormController):
 
     def view(self) -> StormView:
         """Of the earlier words, only the row that closed the last one stays on the board."""
-        game = self.game
-        rows = game.rows[max(0, game.first_row - 1) :]
-        longest = max(len(game.known), len(rows[0].letters) if rows else 0)
-        return {**super().view(), "rows": rows, "longest": longest}
+        return {**super().view(), "rows": self.game.rows[max(0, self.game.first_row - 1) :]}
 
     def advice(self) -> str:
         game = self.game

@@ -77,7 +77,7 @@ class Storm(Game):
 
     @property
     def longest(self) -> int:
-        """The most letters that a word of this game can have."""
+        """The most letters that a guess can need."""
         return WORD_LENGTHS[self.settings["lengths"]][-1]
 
     @property

@@ -26,9 +26,8 @@ class ListedTyping(BlanksController[G]):
 def list_ending(game: Game) -> Ending:
     outcomes = game.word_outcomes()
     right = sum(outcome.result == "right" for outcome in outcomes)
-    late = sum(outcome.result == "late" for outcome in outcomes)
     return Ending(
-        f"{right} of {len(outcomes)} right" + (f", {late} more in the end" if late else ""),
+        f"{right} of {len(outcomes)} right",
         words=[],
         lost=[outcome.word for outcome in outcomes if outcome.result == "missed"],
         picture=["".join(_SYMBOLS[outcome.result] for outcome in outcomes)],

@@ -9,14 +9,11 @@ import type { LetterRow, Row, Status, StormView } from "../../generated/views.ts
 import { icon } from "../../widgets/icons.ts";
 import { markedTiles } from "../../widgets/tiles.ts";
 import { clue, speakControl } from "../wordstorm/clue.ts";
-import { entryTiles } from "../wordstorm/entry.ts";
+import { entryTiles, lengthLook } from "../wordstorm/entry.ts";
 import { keyboard, letterKey } from "../wordstorm/keyboard.ts";
 import { keyFor } from "./keys.ts";
 import { MEANING, showsAnswer } from "./meaning.ts";
 import { describeRow, rowNote } from "./rows.ts";
-
-/** Letters. */
-const LONG = 8;
 
 /** During play Tab skips, so these buttons are no tab stops; the keyboard has its own route. */
 function rowTiles(row: Row, selectable: boolean, playing: boolean): TemplateResult {
@@ -26,7 +23,7 @@ function rowTiles(row: Row, selectable: boolean, playing: boolean): TemplateResu
     : html`<span class="tiles" translate="no">${markedTiles(row)}</span>`;
 }
 
-function usedRows({ rows, slot, turnsLeft, listed }: StormView): unknown[] {
+function usedRows({ rows, slot, turnsLeft, listed, longest }: StormView): unknown[] {
   return rows.map((row, index) => {
     const { kind, points, slot: own } = row;
     const last = rows[index + 1]?.slot !== own;
@@ -36,6 +33,7 @@ function usedRows({ rows, slot, turnsLeft, listed }: StormView): unknown[] {
     const selectable = showsAnswer(row) || (kind === "guess" && !playing);
     const draw = (): TemplateResult => html`<div
       class="turn ${kind} ${folded}${latest ? " latest" : ""}"
+      .style=${listed ? `--letters:${Math.max(longest, row.letters.length)}` : ""}
       data-testid="row"
       data-turn=${index + 1}
       role=${selectable ? "group" : "img"}
@@ -44,7 +42,7 @@ function usedRows({ rows, slot, turnsLeft, listed }: StormView): unknown[] {
       ${rowTiles(row, selectable, playing)}
       <span class="turn-note" data-note=${points ? `+${points}` : rowNote(row)}></span>
     </div>`;
-    return guard([kind, row.letters, row.marks, points, folded, latest, playing], draw);
+    return guard([kind, row.letters, row.marks, points, folded, latest, playing, longest], draw);
   });
 }
 
@@ -58,7 +56,7 @@ export function turns(view: StormView): TemplateResult {
       { length: Math.max(0, turnsLeft - 1) },
       (_, ahead) => html`<div class="turn spare" data-turn=${rows.length + 2 + ahead}></div>`,
     );
-  return html`<div class="turns${longest > LONG ? " long" : ""}" .style=${`--letters:${longest}`}>
+  return html`<div class="turns ${lengthLook(longest)}" .style=${`--letters:${longest}`}>
     ${guard([rows, slot], () => usedRows(view))}${turnsLeft ? active : nothing}${guard([turnsLeft, rows.length], spare)}
   </div>`;
 }

@@ -11,7 +11,7 @@ import { hasEnded } from "../../session/state.ts";
 import { count } from "../../widgets/format.ts";
 import { BLANK } from "../../widgets/tiles.ts";
 import { clue, speakControl } from "../wordstorm/clue.ts";
-import { entryTiles } from "../wordstorm/entry.ts";
+import { entryTiles, lengthLook } from "../wordstorm/entry.ts";
 import { keyboard } from "../wordstorm/keyboard.ts";
 import { keyFor } from "./keys.ts";
 
@@ -37,7 +37,7 @@ export const stage = (view: TimedView): TemplateResult =>
       <span .style=${`scale:${view.timer / view.seconds} 1`}></span>
     </div>
     ${guard([view.outcomes, view.slot], () => pips(view))}
-    <div class="stage" .style=${`--letters:${view.pattern.length || 7}`}>${keyed(view.turn, entryTiles(view))}</div>`;
+    <div class="stage ${lengthLook(view.pattern.length)}" .style=${`--letters:${view.pattern.length || 7}`}>${keyed(view.turn, entryTiles(view))}</div>`;
 
 function answer(outcome: Outcome): TemplateResult {
   const { state, word, pattern } = outcome;

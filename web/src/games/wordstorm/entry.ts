@@ -23,3 +23,6 @@ export function entryTiles({ pattern, entry, typedThrough }: Entry, faint = ""):
   });
   return html`<div class="tiles nudged" data-testid="entry" role="img" aria-label=${spellOut(entry) || "Covered"} translate="no">${tiles}</div>`;
 }
+
+/** A class for words that need all of a phone's width. */
+export const lengthLook = (letters: number): string => (letters > 8 ? "long" : "");
