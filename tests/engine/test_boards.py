@@ -247,12 +247,12 @@ def test_a_lists_board_shows_the_most_missed_words_and_who_typed_what():
     teacher, event = organise(planned("timed", word_list=packed(SPELLINGS), blanks=5))
     assert paste(teacher, "\n".join(spelling_class(event, 4))) == ["added"] * 4
     [game] = teacher.ask("scoreboard", board=event["id"])["games"]
-    assert pick(game["missed"], "word", "missedBy", "players") == [
+    assert pick(game["list"]["missed"], "word", "missedBy", "players") == [
         ("accommodate", 3, 4),
         ("because", 2, 4),
         ("believe", 1, 4),
     ]
-    assert game["missed"][1]["spellings"] == [{"typed": "x" * 7, "names": ["Pupil 2", "Pupil 3"]}]
+    assert game["list"]["missed"][1]["spellings"] == [{"typed": "x" * 7, "names": ["Pupil 2", "Pupil 3"]}]
     lines = csv.DictReader(teacher.ask("board_spreadsheet", board=event["id"]).splitlines())
     assert [line["1. because"] for line in lines] == ["✓", "✓", "x" * 7, "x" * 7]
 
@@ -264,4 +264,4 @@ def test_a_list_that_was_sent_by_itself_gets_a_board_too():
     assert paste(teacher, pupil.ask("share")["link"]) == ["added"]
     [listed] = teacher.ask("list_boards")
     [game] = teacher.ask("scoreboard", board=listed["id"])["games"]
-    assert (listed["title"], game["missed"][0]["spellings"][0]["typed"]) == ("Week 3", "xxxxx")
+    assert (listed["title"], game["list"]["missed"][0]["spellings"][0]["typed"]) == ("Week 3", "xxxxx")

@@ -1,5 +1,6 @@
 """A scoreboard: an event's, or that of one game for which results were received."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, TypedDict
 
 from wordarcade.core.setup import Setup
@@ -10,9 +11,9 @@ from wordarcade.records.store import GAME, Store
 from wordarcade.session.saves import Saves
 from wordarcade.together.challenges import keep_rivals
 from wordarcade.together.event import KeptEvent, kept_event
-from wordarcade.together.missed import MissedWord, missed_words
+from wordarcade.together.missed import ClassReport, class_report
 from wordarcade.together.own import own_goes, sender_id
-from wordarcade.together.ranking import BoardRow, Go, Player, counted_goes, rank
+from wordarcade.together.ranking import BoardRow, Go, Player, rank
 from wordarcade.together.received import Received, received_for
 from wordarcade.together.titles import game_title, settings_of, short_title
 
@@ -22,8 +23,8 @@ class BoardGame(NamedTuple):
     settings: str
     played: bool
     seen: bool
-    """Whether the viewer has finished it or chosen to watch it, so that a replay spoils nothing."""
-    missed: list[MissedWord] | None
+    """Whether the viewer knows its answers, so that a replay spoils nothing."""
+    list: ClassReport | None
     """None unless it is played on a word list."""
 
 
@@ -31,7 +32,6 @@ class Scoreboard(TypedDict):
     id: str
     title: str
     isEvent: bool
-    organising: bool
     link: str
     """Where anyone can play its games."""
     games: list[BoardGame]
@@ -50,6 +50,19 @@ class Contest(NamedTuple):
     event: KeptEvent | None = None
 
 
+def _with_distinct_names(players: Iterable[Player]) -> list[Player]:
+    """The second Sam is "Sam (2)"."""
+    named: dict[str, Player] = {}
+    copies: dict[str, int] = {}
+    for player in players:
+        name = given = player.name or ("You" if player.you else "No name")
+        while name.lower() in named:
+            copies[given.lower()] = copies.get(given.lower(), 1) + 1
+            name = f"{given} ({copies[given.lower()]})"
+        named[name.lower()] = player._replace(name=name)
+    return list(named.values())
+
+
 def _players(own: list[Record], own_name: str, entries: list[Received]) -> list[Player]:
     players: dict[str, Player] = {}
     if goes := [Go(go, "" if go.moves is None else go.ref) for go in own if not go.practice]:
@@ -60,7 +73,7 @@ def _players(own: list[Record], own_name: str, entries: list[Received]) -> list[
         if (sender := entry.record.id) not in own_ids:
             player = players.setdefault(sender, Player(sender, entry.name, []))
             player.goes.append(Go(entry.record, entry.key))
-    return list(players.values())
+    return _with_distinct_names(players.values())
 
 
 async def load_contest(store: Store, board: str, own_name: str) -> Contest:
@@ -85,18 +98,18 @@ def watching_ref(setup: Setup) -> str:
     return f"{setup.code}:watched"
 
 
-async def draw_board(saves: Saves, contest: Contest) -> Scoreboard:
+async def draw_board(saves: Saves, contest: Contest, own_lists: set[str]) -> Scoreboard:
+    """`own_lists` are packed. Their words are no secret to the viewer."""
     games = []
     for setup in contest.games:
         played = any(go.setup == setup for go in contest.own)
-        seen = played or await saves.was_tried(watching_ref(setup))
-        missed = missed_words(counted_goes(contest.players, setup)) if setup.word_list else None
-        games.append(BoardGame(short_title(setup), settings_of(setup), played, seen, missed))
+        seen = played or setup.word_list in own_lists or await saves.was_tried(watching_ref(setup))
+        report = class_report(contest.players, setup) if setup.word_list else None
+        games.append(BoardGame(short_title(setup), settings_of(setup), played, seen, report))
     return {
         "id": contest.id,
         "title": contest.title,
         "isEvent": contest.event is not None,
-        "organising": bool(contest.event and contest.event.organising),
         "link": contest.link,
         "games": games,
         "rows": rank(contest.players, contest.games),

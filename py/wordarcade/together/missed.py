@@ -1,10 +1,22 @@
 """For a game on a word list: the words that a class missed, and how each pupil spelled them."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
-from wordarcade.core.game import WordOutcome
+from wordarcade.core.setup import Setup
 from wordarcade.records.record import Record
+from wordarcade.records.word_list import unpack_list
+from wordarcade.together.ranking import Player, counted_go
+
+_UNTYPED = {"late": "(skip or hint)", "missed": "(skipped)", "unseen": "(not reached)"}
+
+
+class Slip(NamedTuple):
+    """A word that a pupil did not get at the first try."""
+
+    word: str
+    typed: list[str]
 
 
 class Spelling(NamedTuple):
@@ -20,37 +32,48 @@ class MissedWord(TypedDict):
     """The commonest first."""
 
 
-def attempts_at(outcome: WordOutcome) -> list[str]:
-    """What went wrong, in a teacher's terms. Empty if the word was right first time."""
-    if outcome.result == "right":
-        return []
-    untyped = {"late": "(skip or hint)", "missed": "(skipped)", "unseen": "(not reached)"}
-    return list(dict.fromkeys(outcome.typed)) or [untyped[outcome.result]]
+class ClassReport(NamedTuple):
+    words: int
+    missed: list[MissedWord]
+    """The most missed first."""
+    slips: dict[str, list[Slip]]
+    """By player's id."""
 
 
-def class_attempts(goes: dict[str, Record]) -> dict[str, dict[str, list[str]]]:
-    """By word, in the list's order, and then by name."""
-    by_word: dict[str, dict[str, list[str]]] = defaultdict(dict)
-    for name, record in goes.items():
-        if record.moves is not None:
-            for outcome in record.rebuild().word_outcomes():
-                by_word[outcome.word][name] = attempts_at(outcome)
-    return by_word
+def _slips(record: Record) -> list[Slip]:
+    entries = unpack_list(record.setup.word_list).entries
+    return [
+        Slip(entry.spelling, list(dict.fromkeys(outcome.typed)) or [_UNTYPED[outcome.result]])
+        for entry, outcome in zip(entries, record.rebuild().word_outcomes(), strict=True)
+        if outcome.result != "right"
+    ]
 
 
-def missed_words(goes: dict[str, Record]) -> list[MissedWord]:
-    """The most missed first. `goes` has the game that counts for each name."""
-    missed: list[MissedWord] = []
-    for word, attempts in class_attempts(goes).items():
-        names: dict[str, list[str]] = defaultdict(list)
-        for name in sorted(attempts, key=str.lower):
-            for typed in attempts[name]:
-                names[typed].append(name)
-        spellings = sorted(map(Spelling._make, names.items()), key=lambda one: -len(one.names))
-        if missed_by := sum(map(bool, attempts.values())):
-            missed.append(
-                MissedWord(
-                    word=word, missedBy=missed_by, players=len(attempts), spellings=spellings
-                )
-            )
-    return sorted(missed, key=lambda one: -one["missedBy"])
+def slips_by_player(players: Sequence[Player], setup: Setup) -> dict[str, list[Slip]]:
+    goes = {player.id: counted_go(player, setup) for player in players}
+    return {player: _slips(go) for player, go in goes.items() if go and go.moves is not None}
+
+
+def class_report(players: Sequence[Player], setup: Setup) -> ClassReport:
+    slips = slips_by_player(players, setup)
+    words = [entry.spelling for entry in unpack_list(setup.word_list).entries]
+    missed_by = dict.fromkeys(words, 0)
+    typists: dict[str, dict[str, list[str]]] = {word: defaultdict(list) for word in words}
+    for player in sorted(players, key=lambda player: player.name.lower()):
+        for word, attempts in slips.get(player.id, ()):
+            missed_by[word] += 1
+            for typed in attempts:
+                typists[word][typed].append(player.name)
+    missed: list[MissedWord] = [
+        {
+            "word": word,
+            "missedBy": missed_by[word],
+            "players": len(slips),
+            "spellings": sorted(
+                map(Spelling._make, typists[word].items()), key=lambda one: -len(one.names)
+            ),
+        }
+        for word in sorted(words, key=lambda word: -missed_by[word])
+        if missed_by[word]
+    ]
+    return ClassReport(len(words), missed, slips)

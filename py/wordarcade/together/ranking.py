@@ -69,6 +69,10 @@ def _goes_at(player: Player, setup: Setup) -> list[Go]:
     return sorted(goes, key=lambda go: (go.record.practice, go.record.attempt))
 
 
+def counted_go(player: Player, setup: Setup) -> Record | None:
+    return next((go.record for go in _goes_at(player, setup)), None)
+
+
 def _had_advantage(record: Record) -> bool:
     return record.attempt > 1 or record.slow > 1 or record.practice
 
@@ -97,32 +101,13 @@ def _column(players: Sequence[Player], setup: Setup) -> dict[str, BoardCell]:
     return cells
 
 
-def _distinct_names(players: Sequence[Player]) -> list[str]:
-    """The second Sam is "Sam (2)"."""
-    names: dict[str, str] = {}
-    copies: dict[str, int] = {}
-    for player in players:
-        name = given = player.name or ("You" if player.you else "No name")
-        while name.lower() in names:
-            copies[given.lower()] = copies.get(given.lower(), 1) + 1
-            name = f"{given} ({copies[given.lower()]})"
-        names[name.lower()] = name
-    return list(names.values())
-
-
-def counted_goes(players: Sequence[Player], setup: Setup) -> dict[str, Record]:
-    """By each player's name on the board."""
-    named = zip(_distinct_names(players), players, strict=True)
-    return {name: goes[0].record for name, player in named if (goes := _goes_at(player, setup))}
-
-
 def rank(players: Sequence[Player], games: Sequence[Setup]) -> list[BoardRow]:
     columns = [_column(players, setup) for setup in games]
     cells = {player.id: [column.get(player.id) for column in columns] for player in players}
     totals = {player: sum(cell.points for cell in row if cell) for player, row in cells.items()}
     places = _places({player: (total,) for player, total in totals.items()})
     rows = []
-    for player, name in zip(players, _distinct_names(players), strict=True):
+    for player in players:
         place, shared_by = places[player.id]
         rows.append(
             BoardRow(

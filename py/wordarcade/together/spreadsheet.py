@@ -3,9 +3,10 @@
 import csv
 import io
 
+from wordarcade.records.word_list import unpack_list
 from wordarcade.together.board import Contest
-from wordarcade.together.missed import class_attempts
-from wordarcade.together.ranking import BoardCell, counted_goes, rank
+from wordarcade.together.missed import Slip, slips_by_player
+from wordarcade.together.ranking import BoardCell, rank
 from wordarcade.together.titles import short_title
 
 _BYTE_ORDER_MARK = "\ufeff"
@@ -29,25 +30,27 @@ def _game_cells(cell: BoardCell | None) -> list[object]:
     return [cell.score, cell.place, f"{cell.points:g}", ". ".join(cell.remarks + later)]
 
 
+def _word_cells(words: list[str], slips: list[Slip] | None) -> list[str]:
+    if slips is None:
+        return [""] * len(words)
+    typed = dict(slips)
+    return [", ".join(typed.get(word, ["✓"])) for word in words]
+
+
 def encode_board(contest: Contest) -> str:
     """A row for each player. A game on a list also has a column for each of its words."""
     header = ["Place", "Name", "Points"]
-    for at, setup in enumerate(contest.games, 1):
-        header += (_as_text(f"{at}. {short_title(setup)} {what}") for what in _PER_GAME)
-    words = {
-        f"{at}. {word}": attempts
-        for at, setup in enumerate(contest.games, 1)
-        if setup.word_list
-        for word, attempts in class_attempts(counted_goes(contest.players, setup)).items()
-    }
+    rows = rank(contest.players, contest.games)
+    lines: list[list[object]] = [[row.place, _as_text(row.name), f"{row.points:g}"] for row in rows]
+    for at, setup in enumerate(contest.games):
+        words, slips = [], {}
+        if setup.word_list:
+            words = [entry.spelling for entry in unpack_list(setup.word_list).entries]
+            slips = slips_by_player(contest.players, setup)
+        columns = [*(f"{short_title(setup)} {what}" for what in _PER_GAME), *words]
+        header += (_as_text(f"{at + 1}. {column}") for column in columns)
+        for row, line in zip(rows, lines, strict=True):
+            line += [*_game_cells(row.cells[at]), *_word_cells(words, slips.get(row.id))]
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow([*header, *words])
-    for row in rank(contest.players, contest.games):
-        games = (value for cell in row.cells for value in _game_cells(cell))
-        spelled = (
-            (", ".join(attempts[row.name]) or "✓") if row.name in attempts else ""
-            for attempts in words.values()
-        )
-        writer.writerow([row.place, _as_text(row.name), f"{row.points:g}", *games, *spelled])
+    csv.writer(text).writerows([header, *lines])
     return _BYTE_ORDER_MARK + text.getvalue()

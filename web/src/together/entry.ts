@@ -49,11 +49,14 @@ function notesOn(cell: BoardCell, several: boolean): string {
 
 export function openEntry(board: Scoreboard, row: BoardRow): void {
   const several = board.games.length > 1;
-  const line = ({ title }: BoardGame, at: number): TemplateResult => {
+  const line = ({ title, list, seen }: BoardGame, at: number): TemplateResult => {
+    const slips = (seen && list?.slips[row.id]) || [];
     const cell = row.cells[at];
     return html`<li>
       <b class="amount">${cell ? whole(cell.score) : "–"}</b>
-      <span class="what"><b><bdi>${title}</bdi></b><span class="aside">${cell ? notesOn(cell, several) : "Not played"}</span></span>
+      <span class="what"><b><bdi>${title}</bdi></b><span class="aside">${cell ? notesOn(cell, several) : "Not played"}</span>
+        ${slips.map(({ word, typed }) => html`<span class="aside" translate="no"><b>${word}</b>: ${typed.join(", ")}</span>`)}
+      </span>
       ${cell?.replay ? html`<button type="button" class="button" aria-label="Replay game ${at + 1}" @click=${() => watch(board, at, cell.replay)}>Replay</button>` : nothing}
     </li>`;
   };

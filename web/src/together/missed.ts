@@ -11,24 +11,30 @@ const spelling = ({ typed, names }: Spelling): TemplateResult =>
 
 const missedWord = ({ word, missedBy, players, spellings }: MissedWord): TemplateResult =>
   html`<tr>
-    <th scope="row"><span translate="no">${word}</span><small>${missedBy} of ${players}</small></th>
+    <th scope="row"><span translate="no">${word}</span><small>missed by ${missedBy} of ${players}</small></th>
     <td><ul>${spellings.map(spelling)}</ul></td>
   </tr>`;
 
-export function missedWords({ games, rows, organising }: Scoreboard): unknown {
-  const section = ({ title, missed, seen }: BoardGame, at: number): unknown => {
-    if (!missed || !rows.some((row) => row.cells[at])) return nothing;
-    return html`<details class="card missed" ?open=${seen || organising} data-testid="missed-${at + 1}">
-      <summary>Missed words: <bdi>${title}</bdi>${seen || organising ? "" : " (shows the answers)"}</summary>
+export function missedWords({ games, rows }: Scoreboard): unknown {
+  const section = ({ title, list, seen }: BoardGame, at: number): unknown => {
+    if (!list || !rows.some((row) => row.cells[at])) return nothing;
+    return html`<details class="card missed" ?open=${seen} data-testid="missed-${at + 1}">
+      <summary>Missed words: <bdi>${title}</bdi>${seen ? "" : " (shows the answers)"}</summary>
       ${
-        missed.length
+        list.missed.length
           ? html`<table>
-              <thead><tr><th scope="col">Missed by</th><th scope="col">What they typed</th></tr></thead>
-              <tbody>${missed.map(missedWord)}</tbody>
+              <thead><tr><th scope="col">Word</th><th scope="col">What they typed</th></tr></thead>
+              <tbody>${list.missed.map(missedWord)}</tbody>
             </table>`
           : html`<p>Nobody missed a word.</p>`
       }
     </details>`;
   };
   return games.map(section);
+}
+
+export function showMissed(): void {
+  const heading = document.querySelector<HTMLElement>(".missed summary");
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
 }
