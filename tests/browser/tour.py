@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.player import button, store, unfold_result, visit
 from tests.engine.bots import play
 from tests.engine.driver import Tab
+from tests.engine.lists import SPELLINGS, packed
+from tests.engine.parties import organise, planned, spelling_class
 from tests.engine.words import best_words
 
 TODAY = datetime(2027, 1, 20, 12)
@@ -48,6 +50,7 @@ def tour(page, site):
     yield "home"
     yield from _games(page, site, player)
     yield from _afterwards(page, site, player)
+    yield from _together(page, site)
 
 
 def _dialog(page, name, opener):
@@ -138,3 +141,26 @@ def _afterwards(page, site, player):
     expect(page.locator(".day").first).to_be_visible()
     yield "calendar"
     yield from _dialog(page, "day", page.locator(".day.played").first)
+
+
+def _together(page, site):
+    _, event = organise(planned("timed", word_list=packed(SPELLINGS)), planned("race"))
+    visit(page, site, event["link"])
+    expect(page.get_by_test_id("event-games")).to_be_visible()
+    yield "event"
+    visit(page, site, "#/together/new")
+    button(page, "Add WordStorm").click()
+    page.locator(".planner summary").click()
+    yield "new-event"
+    visit(page, site, "#/together")
+    expect(page.get_by_test_id("boards")).to_be_visible()
+    yield "together"
+    button(page, "Add results").click()
+    page.get_by_role("textbox").fill(" ".join([*spelling_class(event, 4), "#/result/2-"]))
+    button(page, "Add").click()
+    expect(page.get_by_test_id("arrivals")).to_be_visible()
+    yield "results-added"
+    page.get_by_role("link", name="See the scoreboard").click()
+    page.locator(".missed summary").click()
+    yield "scoreboard"
+    yield from _dialog(page, "entry", button(page, "Pupil 1"))

@@ -66,7 +66,7 @@ async def _contest(session: Session, board: str) -> Contest:
 
 
 async def scoreboard(session: Session, board: str) -> Scoreboard:
-    return await draw_board(session.saves, await _contest(session, board))
+    return await draw_board(session.saves, await _contest(session, board), set())
 
 
 async def board_spreadsheet(session: Session, board: str) -> str:

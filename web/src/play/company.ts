@@ -6,7 +6,7 @@ import { address } from "../navigation/addresses.ts";
 import { playEvent } from "../session/commands.ts";
 
 /** Takes the place of the card's usual buttons, so that a player has one thing to do next. */
-export const eventStep = ({ title, link, played, games, next }: InEvent): TemplateResult =>
+export const eventStep = ({ title, link, played, games, next }: InEvent, review = ""): TemplateResult =>
   html`<p class="aside in-event"><a href=${link}><bdi>${title}</bdi></a> · ${played} of ${games} played</p>
     <div class="next-steps">
       ${
@@ -14,6 +14,7 @@ export const eventStep = ({ title, link, played, games, next }: InEvent): Templa
           ? html`<button type="button" class="button primary" @click=${() => playEvent(next, link)}>Next game</button>`
           : html`<a class="button primary" href=${link}>Send my result</a>`
       }
+      ${review ? html`<a class="button quiet" href=${review}>Review</a>` : nothing}
     </div>`;
 
 export const boardLink = ({ board }: FinishedGame): unknown =>

@@ -5,6 +5,7 @@ import { openDefinition } from "../dialogs/definition.ts";
 import { notStoredWarning } from "../dialogs/storage-warnings.ts";
 import { PAGES } from "../games/index.ts";
 import type { FinishedGame, Highlight } from "../generated/views.ts";
+import { address } from "../navigation/addresses.ts";
 import type { Board } from "../session/state.ts";
 import { tile } from "../widgets/tiles.ts";
 import { eventStep } from "./company.ts";
@@ -25,7 +26,7 @@ const bestMoment = ({ word, note }: Highlight): TemplateResult =>
 const body = (board: Board, result: FinishedGame): TemplateResult =>
   html`${result.highlight ? bestMoment(result.highlight) : nothing}
     ${PAGES[board.kind].resultNote?.(board)}
-    ${result.event ? eventStep(result.event) : nextSteps(board, result)}
+    ${result.event ? eventStep(result.event, address.review(result.ref)) : nextSteps(board, result)}
     ${result.rival ? comparison(result.player, result.rival) : nothing} ${folded(board, result)}`;
 
 export const resultCard = (board: Board, result: FinishedGame | null): TemplateResult =>
