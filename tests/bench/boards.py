@@ -14,7 +14,8 @@ CHAT_A_RESULT = 5000
 TALK = "[02/01/2027, 10:15] A player: > what did you get? / not telling #1 :)\n"
 
 PASTE = f"""async text => {{
-  const summary = ({WHEN_SHOWN})(["[data-testid=arrivals]", "added"]);
+  // A refusal ends the wait too, and fails the count of rows.
+  const summary = ({WHEN_SHOWN})([".inbox :is(.success, .problem)", ""]);
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
   const begun = performance.now();

@@ -252,7 +252,9 @@ def test_a_lists_board_shows_the_most_missed_words_and_who_typed_what():
         ("because", 2, 4),
         ("believe", 1, 4),
     ]
-    assert game["list"]["missed"][1]["spellings"] == [{"typed": "x" * 7, "names": ["Pupil 2", "Pupil 3"]}]
+    assert game["list"]["missed"][1]["spellings"] == [
+        {"typed": "x" * 7, "names": ["Pupil 2", "Pupil 3"]}
+    ]
     lines = csv.DictReader(teacher.ask("board_spreadsheet", board=event["id"]).splitlines())
     assert [line["1. because"] for line in lines] == ["✓", "✓", "x" * 7, "x" * 7]
 
@@ -264,4 +266,7 @@ def test_a_list_that_was_sent_by_itself_gets_a_board_too():
     assert paste(teacher, pupil.ask("share")["link"]) == ["added"]
     [listed] = teacher.ask("list_boards")
     [game] = teacher.ask("scoreboard", board=listed["id"])["games"]
-    assert (listed["title"], game["list"]["missed"][0]["spellings"][0]["typed"]) == ("Week 3", "xxxxx")
+    assert (listed["title"], game["list"]["missed"][0]["spellings"][0]["typed"]) == (
+        "Week 3",
+        "xxxxx",
+    )

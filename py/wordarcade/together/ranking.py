@@ -112,7 +112,7 @@ def rank(players: Sequence[Player], games: Sequence[Setup]) -> list[BoardRow]:
         rows.append(
             BoardRow(
                 player.id,
-                name,
+                player.name,
                 player.you,
                 place,
                 shared_by > 1,

@@ -6,7 +6,10 @@ import { address } from "../navigation/addresses.ts";
 import { playEvent } from "../session/commands.ts";
 
 /** Takes the place of the card's usual buttons, so that a player has one thing to do next. */
-export const eventStep = ({ title, link, played, games, next }: InEvent, review = ""): TemplateResult =>
+export const eventStep = (
+  { title, link, played, games, next }: InEvent,
+  review = "",
+): TemplateResult =>
   html`<p class="aside in-event"><a href=${link}><bdi>${title}</bdi></a> · ${played} of ${games} played</p>
     <div class="next-steps">
       ${

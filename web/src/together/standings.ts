@@ -32,7 +32,11 @@ function line(board: Scoreboard, row: BoardRow): TemplateResult {
   </tr>`;
 }
 
-export function standings(board: Scoreboard, sortedBy: number, sort: (by: number) => void): TemplateResult {
+export function standings(
+  board: Scoreboard,
+  sortedBy: number,
+  sort: (by: number) => void,
+): TemplateResult {
   const { games, rows } = board;
   const placeIn = (row: BoardRow): number =>
     sortedBy === OVERALL ? row.place : (row.cells[sortedBy]?.place ?? rows.length + 1);
