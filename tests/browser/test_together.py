@@ -2,13 +2,19 @@
 
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keeping import begin, confirm, downloaded, expect_phase
-from tests.browser.player import DESKTOP, PHONE, button, visit
+from tests.browser.phones import tap_word
+from tests.browser.player import DESKTOP, PHONE, button, expect_letters, expect_unguarded, visit
 from tests.browser.visits import expect_offline_ready
+from tests.engine.driver import Tab
+from tests.engine.lists import SPELLINGS, answer
+from tests.engine.parties import next_game, spelling_class
 from tests.engine.setups import deal, setup_of
 
+MISSED = {"accommodate": 18, "because": 12, "believe": 6, "yacht": 1}
 PASTE = """text => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
@@ -124,3 +130,62 @@ def test_an_event_runs_across_three_browsers(new_page, site, tmp_path):
     confirm(organiser, "Remove this scoreboard?", "Remove")
     expect(link(organiser, "New event")).to_be_visible()
     expect(organiser.get_by_test_id("boards")).to_have_count(0)
+
+
+def press(page, control):
+    control.focus()
+    page.keyboard.press("Enter")
+
+
+@pytest.mark.service_worker
+def test_a_class_of_25_plays_a_list_offline(new_page, site):
+    teacher, pupil = new_page(**DESKTOP), new_page(**PHONE)
+    for page in (teacher, pupil):
+        go_offline(page, site)
+    site.stop()
+
+    press(teacher, link(teacher, "Play together"))
+    press(teacher, link(teacher, "New word list"))
+    teacher.get_by_role("textbox").first.fill("Week 3")
+    teacher.get_by_role("textbox").last.fill("\n".join(SPELLINGS))
+    press(teacher, link(teacher, "Done"))
+    press(teacher, link(teacher, "New event"))
+    press(teacher, button(teacher, "Add Week 3"))
+    teacher.get_by_label("Name of the event").fill("Year 4")
+    teacher.keyboard.press("Enter")
+    expect(teacher.get_by_role("img", name="QR code")).to_be_visible()
+    invitation = shared_text(teacher)
+    teacher.keyboard.press("Escape")
+
+    # An engine beside the page knows which word is asked for.
+    twin = Tab()
+    event = twin.ask("event_page", link=invitation.removeprefix(site.url))
+    next_game(twin, event)
+    pupil.goto(invitation)
+    pupil.get_by_label("Your name").fill("Zoë")
+    button(pupil, "Play").tap()
+    expect_letters(pupil, "entry", twin.board["pattern"])
+    expect_unguarded(pupil)
+    weak = {"yacht"}
+    while not twin.ended:
+        word, pattern = twin.game.asked, twin.board["pattern"]
+        tap_word(pupil, pattern, "x" * len(word) if word in weak else word)
+        answer(twin, right=word not in weak)
+        weak.discard(word)
+    link(pupil, "Send my result").tap()
+    button(pupil, "Send my result").tap()
+
+    chat = "\n> ".join([shared_text(pupil), *spelling_class(event, 24)])
+    teacher.evaluate(PASTE, chat)
+    expect(teacher.get_by_test_id("arrivals")).to_contain_text("25 results added, 0 already")
+    press(teacher, link(teacher, "See the scoreboard"))
+    expect(names(teacher)).to_have_count(25)
+    expect(teacher.get_by_role("row", name="Zoë 14 of 15")).to_be_visible()
+    missed = teacher.get_by_test_id("missed-1")
+    expect(missed.get_by_role("rowheader")).to_have_text(
+        [f"{word}missed by {number} of 25" for word, number in MISSED.items()]
+    )
+    expect(missed.get_by_role("row").last).to_contain_text("Zoë")
+    teacher.emulate_media(media="print")
+    expect(button(teacher, "Add results")).to_be_hidden()
+    expect(missed.get_by_role("row").last).to_be_visible()

@@ -263,7 +263,9 @@ def test_a_list_that_was_sent_by_itself_gets_a_board_too():
     pupil, teacher = started(list_address(["yacht"], blanks=5)), Tab()
     answer(pupil, right=False)
     pupil.act("skip")
-    assert paste(teacher, pupil.ask("share")["link"]) == ["added"]
+    sent = pupil.ask("share")["link"]
+    assert sent.startswith("#/result/")
+    assert (paste(teacher, sent), paste(pupil, sent)) == (["added"], ["own"])
     [listed] = teacher.ask("list_boards")
     [game] = teacher.ask("scoreboard", board=listed["id"])["games"]
     assert (listed["title"], game["list"]["missed"][0]["spellings"][0]["typed"]) == (

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordarcade.commands.lists import word_lists
 from wordarcade.session.launch import Stamp
 from wordarcade.session.session import Session
 from wordarcade.together import inbox
@@ -66,7 +67,8 @@ async def _contest(session: Session, board: str) -> Contest:
 
 
 async def scoreboard(session: Session, board: str) -> Scoreboard:
-    return await draw_board(session.saves, await _contest(session, board), set())
+    own_lists = {kept["link"].rpartition("/")[2] for kept in await word_lists(session)} - {""}
+    return await draw_board(session.saves, await _contest(session, board), own_lists)
 
 
 async def board_spreadsheet(session: Session, board: str) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any, TypedDict
 
+from wordarcade.commands.lists import word_lists
 from wordarcade.commands.settings import Field, field_of
 from wordarcade.core.settings import Value
 from wordarcade.core.setup import HIGHEST_NUMBER, Kind, Setup, parse_number
@@ -50,19 +51,24 @@ class EventPage(TypedDict):
     """The link that holds the games played so far. Empty before the first."""
 
 
-def _offer(spec: GameSpec[Any], title: str, word_list: str = "") -> GameOffer:
-    rules = spec.settings.rules
+def _offer(spec: GameSpec[Any], title: str, setup: Setup) -> GameOffer:
+    rules, values = spec.settings.rules, spec.settings.decode(setup.digits)
     return {
         "kind": spec.kind,
-        "wordList": word_list,
+        "wordList": setup.word_list,
         "title": title,
         "fields": list(map(field_of, rules)),
-        "defaults": {rule.name: rule.default for rule in rules},
+        "defaults": {rule.name: values[rule.name] for rule in rules},
     }
 
 
 async def game_offers(session: Session) -> list[GameOffer]:
-    return [_offer(spec, spec.title) for spec in GAMES.values()]
+    """Each game, then each of the player's lists in the way that they chose to play it."""
+    offers = [_offer(spec, spec.title, spec.setup(1)) for spec in GAMES.values()]
+    for kept in await word_lists(session):
+        if kept["link"] and isinstance(listed := links.parse_link(kept["link"]), links.Listed):
+            offers.append(_offer(LIST_GAMES[listed.setup.kind], kept["name"], listed.setup))
+    return offers
 
 
 def _setup(at: int, planned: PlannedGame) -> Setup:

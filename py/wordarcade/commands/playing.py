@@ -17,6 +17,7 @@ from wordarcade.stats.sharing import Share, day_share, share_text
 from wordarcade.stats.summary import refresh_summary
 from wordarcade.together.own import own_goes, sender_id
 from wordarcade.together.progress import Company, company_of, event_holding
+from wordarcade.together.results import RESULT
 
 
 class FinishedGame(Result, Company):
@@ -106,7 +107,9 @@ async def share(session: Session) -> Share:
     packed = encode_challenge(record, session.options["name"], sender)
     return {
         "text": share_text(record, current.game, dare=not record.setup.word_list),
-        "link": links.challenge_link(record.setup.kind, packed),
+        "link": RESULT + packed
+        if record.setup.word_list
+        else links.challenge_link(record.setup.kind, packed),
     }
 
 

@@ -11,10 +11,8 @@ from wordarcade.session.launch import Stamp
 from wordarcade.together.event import keep_event
 from wordarcade.together.own import own_copy, own_goes
 from wordarcade.together.received import as_received, keep
-from wordarcade.together.results import decode_result
+from wordarcade.together.results import RESULT, SentResult, decode_result
 from wordarcade.together.titles import game_title
-
-_RESULT = "#/result/"
 
 
 class Arrival(TypedDict):
@@ -26,17 +24,22 @@ class Arrival(TypedDict):
     title: str
 
 
-async def receive(store: Store, link: str, stamp: Stamp) -> Arrival:
-    if link.startswith(_RESULT):
-        event, games = decode_result(link.removeprefix(_RESULT))
-        await keep_event(store, event, stamp["epoch"])
-        return await _file(store, event.id, event.title, games, "", stamp["epoch"])
+def _read(link: str) -> SentResult:
+    if link.startswith(RESULT.rstrip("/")):
+        return decode_result(link[len(RESULT) :])
     parsed = links.parse_link(link)
     if not isinstance(parsed, links.Challenged):
         raise RefusedError("This link holds no result.")
-    sent = decode_challenge(parsed.packed)
-    setup, daily = sent.record.setup, genuine_daily(sent.record, stamp["today"])
-    return await _file(store, setup.code, game_title(setup, daily), [sent], daily, stamp["epoch"])
+    return SentResult(None, [decode_challenge(parsed.packed)])
+
+
+async def receive(store: Store, link: str, stamp: Stamp) -> Arrival:
+    event, games = _read(link)
+    if event:
+        await keep_event(store, event, stamp["epoch"])
+        return await _file(store, event.id, event.title, games, "", stamp["epoch"])
+    setup, daily = games[0].record.setup, genuine_daily(games[0].record, stamp["today"])
+    return await _file(store, setup.code, game_title(setup, daily), games, daily, stamp["epoch"])
 
 
 async def _file(

@@ -6,7 +6,10 @@ export const pageTime = (): number => Math.floor(performance.now());
 
 /** The player's own calendar date. */
 export function today(): string {
-  const now = new Date();
+  return dayOf(new Date());
+}
+
+export function dayOf(now: Date): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 

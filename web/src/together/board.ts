@@ -54,7 +54,7 @@ function drawBoard(board: Scoreboard, news: string, sortedBy = OVERALL): void {
         <div class="actions">
           ${button("Add results", () => openInbox(), "primary")}
           ${rows.length && games.some(({ list }) => list) ? button("Missed words", showMissed, "") : nothing}
-          ${button("Invite", () => openInvitation(title, link), "")}
+          ${button("Invite", () => openInvitation(link), "")}
           ${unplayed || board.isEvent ? html`<a class="button" href=${link}>${unplayed ? "Play" : "Your games"}</a>` : nothing}
         </div>
         ${

@@ -2,21 +2,30 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ask } from "../engine/client.ts";
+import { dayOf } from "../engine/stamp.ts";
 import type { ListedBoard } from "../generated/views.ts";
 import { listsSection } from "../lists/section.ts";
 import { address } from "../navigation/addresses.ts";
 import { drawPage, enterScreen, loadScreen } from "../navigation/screen.ts";
-import { count } from "../widgets/format.ts";
+import { count, dayName } from "../widgets/format.ts";
 import { openInbox } from "./inbox.ts";
 import { showPlanner } from "./planner.ts";
 import "./together.css";
 
-function listedBoard({ id, title, others, games, played, link }: ListedBoard): TemplateResult {
+function listedBoard({
+  id,
+  title,
+  others,
+  games,
+  played,
+  link,
+  since,
+}: ListedBoard): TemplateResult {
   const state = link
     ? `You have played ${played} of ${count(games, "game")}`
-    : `${count(games, "game")} · ${others ? `${count(others, "result")} received` : "No results yet"}`;
+    : `${others ? count(others, "result") : "No results"} received`;
   return html`<li>
-    <span class="what"><b><bdi>${title}</bdi></b><span class="aside">${state}</span></span>
+    <span class="what"><b><bdi>${title}</bdi></b><span class="aside">${state} · ${dayName(dayOf(new Date(since)))}</span></span>
     <a class="button" href=${link || address.board(id)} aria-label="Open ${title}">Open</a>
   </li>`;
 }

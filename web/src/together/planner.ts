@@ -90,15 +90,11 @@ export function showPlanner(): Promise<void> {
     creating = true;
     try {
       const games = slots.map(({ game }) => game);
-      const {
-        id,
-        link,
-        title: named,
-      } = await ask("create_event", { title, games, stamp: stamp() });
+      const { id, link } = await ask("create_event", { title, games, stamp: stamp() });
       if (!visit.current) return;
       history.replaceState(null, "", address.board(id));
       await showBoard(id);
-      openInvitation(named, link);
+      openInvitation(link);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       creating = false;

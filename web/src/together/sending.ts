@@ -1,21 +1,19 @@
 /** The dialogs that send an event out, and a result back. */
 
 import { html } from "lit-html";
-import { absolute, openSharing } from "../dialogs/share.ts";
+import { absolute, openLinkWithCode, openSharing } from "../dialogs/share.ts";
 import { options } from "../engine/options.ts";
 import type { EventPage } from "../generated/views.ts";
 import { download } from "../widgets/dom.ts";
 import { count } from "../widgets/format.ts";
-import { qrCode } from "../widgets/qr.ts";
 
 /** Keeps a name's own script, and drops what a file system would refuse. */
 export const fileName = (words: string, extension: string): string =>
   `${words.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "")}.${extension}`;
 
-export function openInvitation(title: string, link: string): void {
-  const lead = html`<p>Send this link to the players, or let them scan it. Each will send you a result.</p>
-    ${qrCode(absolute(link))}`;
-  openSharing("Invite players", lead, () => `${title}\n${absolute(link)}`);
+export function openInvitation(link: string): void {
+  const lead = html`<p>Send this link to the players, or let them scan it. Each will send you a result.</p>`;
+  openLinkWithCode("Invite players", lead, link);
 }
 
 export function openResult({ title, games, result }: EventPage): void {
