@@ -19,9 +19,9 @@ any_list = st.lists(
 )
 
 
-def opened(words=SPELLINGS, kind="timed", storage=None, **settings):
+def opened(words=SPELLINGS, kind="timed", storage=None, **rules):
     tab = Tab(storage)
-    tab.open(list_address(words, kind, **settings))
+    tab.open(list_address(words, kind, **rules))
     tab.act("enter")
     return tab
 
@@ -132,3 +132,13 @@ def test_a_link_hides_its_words_and_survives_a_full_stop_but_not_a_cut():
 def test_a_link_with_unplayable_words_is_refused(words):
     with pytest.raises(RefusalError, match="can't be played"):
         Tab().open(f"#/list/storm.1/{packed(words)}")
+
+
+@pytest.mark.parametrize("whole", [False, True])
+@pytest.mark.parametrize(("kind", "blanks"), [("storm", 1), *(("timed", n) for n in range(1, 6))])
+def test_a_right_spelling_is_right_in_either_typing_habit(kind, blanks, whole):
+    for words in (SPELLINGS, SPELLINGS[3:], ["particle"], ["and", "edit", "test"]):
+        tab = opened(words, kind, blanks=blanks)
+        for _ in words:
+            tab.type(tab.game.asked) if whole else answer(tab)
+        assert outcomes(tab) == dict.fromkeys(words, ("right", ()))

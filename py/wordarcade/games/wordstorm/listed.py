@@ -20,7 +20,7 @@ class ListedTyping(BlanksController[G]):
     def is_ready(self, word: str) -> bool:
         """Waiting on a whole misspelling would tell the pupil that it is one."""
         keys = self.typing.keys
-        return word == self.game.asked or (bool(keys) and word.startswith(keys))
+        return word in (self.game.asked, keys + self.pattern()[len(keys) :])
 
 
 def list_ending(game: Game) -> Ending:
