@@ -35,6 +35,10 @@ def test_an_iphone_backs_up_installs_restores_and_pastes_a_link(new_page, site):
     backup = downloaded(safari, "Back up").path()
 
     visit(app, site)
+    expect(app.locator("#notices .notice")).to_contain_text("restore here")
+    go(app, "#/stats")
+    expect(app.locator("#notices .notice")).to_have_count(0)
+    visit(app, site, "?again")
     button(app.locator("#notices"), "Your data").click()
     restore(app, backup)
     expect_outcome(app, "Restored 1 finished game")
@@ -48,7 +52,7 @@ def test_an_iphone_backs_up_installs_restores_and_pastes_a_link(new_page, site):
     app.get_by_role("textbox").fill("Try https://other.example/play/#/storm/9?lengths=5, it's fun")
     app.keyboard.press("Enter")
     expect(app.get_by_test_id("entry").locator("[data-letter]")).to_have_count(7)
-    expect(app).to_have_url(site.url + "#/storm/9?lengths=5")
+    expect(app).to_have_url(site.url + "?again#/storm/9?lengths=5")
 
 
 def test_the_printed_report_drops_an_override_and_keeps_a_joiner(page, site):

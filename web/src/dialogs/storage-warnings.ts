@@ -19,7 +19,7 @@ const action = { label: "Your data", run: openData };
 export function watchStorage(redraw: () => void): void {
   watchTrouble((now) => {
     dismissNotice("filling");
-    if (now) notify(TROUBLE[now], { id: "storage", stays: true, action });
+    if (now) notify(TROUBLE[now], { id: "storage", stays: true, follows: true, action });
     else dismissNotice("storage");
     redraw();
   });
@@ -47,6 +47,6 @@ export function checkStorageAfterGame(): void {
   const { used } = fullness();
   if (used >= FILLING) {
     const text = `Storage is ${percent(used)} full. Back up, then clear old replays to make room.`;
-    notify(text, { id: "filling", stays: true, action });
+    notify(text, { id: "filling", stays: true, follows: true, action });
   }
 }

@@ -5,7 +5,13 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { byId } from "./dom.ts";
 import { icon } from "./icons.ts";
 
-type Details = { id?: string; stays?: boolean; action?: { label: string; run(): void } };
+type Details = {
+  id?: string;
+  stays?: boolean;
+  /** Whether it outlasts the screen that showed it. */
+  follows?: boolean;
+  action?: { label: string; run(): void };
+};
 
 const SHOWN_FOR = 6000;
 const notices = new Map<string, Details & { text: string; frame: unknown }>();
@@ -39,10 +45,9 @@ export function dismissNotice(id: string): void {
   if (notices.delete(id)) draw();
 }
 
-/** A notice is about the screen that showed it, unless it offers something to do. */
 export function leaveNoticesBehind(): void {
-  for (const [id, { action, frame }] of notices) {
-    if (!action && frame !== currentFrame()) dismissNotice(id);
+  for (const [id, { follows, frame }] of notices) {
+    if (!follows && frame !== currentFrame()) dismissNotice(id);
   }
 }
 
