@@ -140,7 +140,7 @@ def test_bad_links_name_their_cause_and_stray_punctuation_does_no_harm(page, sit
     game = played("race")
     link, start = link_to(game), "#/challenge/race/"
     altered = link[:-3] + ("A" if link[-3] != "A" else "B") + link[-2:]
-    newer = b"\n2" + encode_record(game).encode()[1:]
+    newer = b"\n3" + encode_record(game).encode()[1:]
     visit(page, site)
     for bad, cause in (
         (link[:-40], "cut off"),
