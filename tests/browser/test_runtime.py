@@ -189,6 +189,23 @@ def hold_an_event(twins):
     twins("remove_results", board=board, player=None)
 
 
+def play_a_list_and_practise(twins):
+    draft = twins("list_form", list_id="a")["draft"] | {"text": "Word,Clue\nCafé,A café\nisland"}
+    link = twins("edit_list", list_id="a", draft=draft, stamp=twins.stamp())["link"]
+    twins("remove_list", list_id="a")
+    twins("play_list", link=link, stamp=twins.stamp())
+    for _ in range(4):
+        twins("asked_word")
+        twins.act("skip")
+    assert twins("words_played")["due"] > 1
+    twins("keep_open_list", stamp=twins.stamp())
+    twins("word_lists")
+    twins("star", word="island", starred=False, stamp=twins.stamp())
+    twins("is_starred", word="island")
+    twins("notebook_page", page=0, today=TODAY)
+    twins("practise", stamp=twins.stamp())
+
+
 def use_every_command(twins):
     twins("choose", changes={"name": "Zoë\u202e 🎲"})
     for kind in ("race", "storm", "timed"):
@@ -210,6 +227,7 @@ def use_every_command(twins):
         twins("restore", text=text, size=len(text), room=None)
     assert twins("stored_counts")["games"] == 3
     hold_an_event(twins)
+    play_a_list_and_practise(twins)
     assert set(twins.used) == set(COMMANDS)
 
 

@@ -50,6 +50,7 @@ def tour(page, site):
     yield "home"
     yield from _games(page, site, player)
     yield from _afterwards(page, site, player)
+    yield from _lists(page, site)
     yield from _together(page, site)
 
 
@@ -164,3 +165,19 @@ def _together(page, site):
     page.locator(".missed summary").click()
     yield "scoreboard"
     yield from _dialog(page, "entry", button(page, "Pupil 1"))
+
+
+def _lists(page, site):
+    visit(page, site, "#/lists/tour")
+    page.get_by_label("Words, with clues").fill("responsibility - a duty\nrecieve\nice cream")
+    expect(page.get_by_test_id("left-out")).to_be_visible()
+    yield "list-editor"
+    button(page, "Play").click()
+    expect(page.get_by_test_id("clue")).not_to_be_empty()
+    yield "list-game"
+    page.keyboard.type("x" * 30)
+    expect(page.get_by_test_id("words-played")).to_be_visible()
+    yield "list-result"
+    visit(page, site, "#/notebook")
+    expect(page.get_by_test_id("notebook")).to_be_visible()
+    yield "notebook"

@@ -44,6 +44,12 @@ const general = (): TemplateResult => html`
     word to see what it means.
     ${hasKeys() ? "In a replay, Space plays or pauses, and ← and → step through the moves." : ""}
   </p>
+  <h3>Practice</h3>
+  <p>
+    Words that get away in WordStorm collect in your notebook, and you can star any other in its
+    definition. The home screen offers a short round when some are due. A word that you know comes
+    back ever more rarely, and one that you miss comes back tomorrow.
+  </p>
   <h3>Statistics</h3>
   <p>
     Statistics charts your rank over time, and compares your latest games with those before them to
@@ -60,6 +66,10 @@ const general = (): TemplateResult => html`
   <p>
     Under Play together, an event makes one link to as many as ${MOST_EVENT_GAMES} games. Each player sends a result
     back. Open their links, or paste the whole chat under Add results, and you have a scoreboard.
+  </p>
+  <p>
+    A word list makes a game of your own words, such as this week's spellings, with a link and a QR
+    code. Games on a list, and practice, are never rated.
   </p>
   <h3>Your data</h3>
   <p>

@@ -12,6 +12,7 @@ import { options } from "../../engine/options.ts";
 import type { Status } from "../../generated/views.ts";
 import { isCovered } from "../../session/state.ts";
 import { icon } from "../../widgets/icons.ts";
+import { announce } from "../../widgets/notices.ts";
 import { canSpeak, speak, whenVoicesChange } from "../../widgets/speech.ts";
 import { BLANK } from "../../widgets/tiles.ts";
 
@@ -27,7 +28,8 @@ function sayWord(): void {
 }
 
 function toggleClue(): void {
-  document.querySelector(".clue")?.toggleAttribute("open");
+  const clue = document.querySelector(".clue");
+  if (clue?.toggleAttribute("open")) announce(clue.querySelector("p")?.textContent ?? "");
 }
 
 export const LIST_COMMANDS: Command[] = [

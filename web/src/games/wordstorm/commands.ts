@@ -8,6 +8,7 @@ import { GAMES, type Kind } from "../../generated/views.ts";
 import { newGame } from "../../session/commands.ts";
 import { table } from "../../widgets/chart.ts";
 import { hasKeys } from "../../widgets/device.ts";
+import { CLUE_KEYS } from "./clue.ts";
 
 export const SHORTCUTS = { options: "Home", exit: "Escape", save: "Ctrl+S", drop: "Ctrl+N" };
 
@@ -39,6 +40,8 @@ const shortcuts = (): TemplateResult => html`<h3>Keys in both WordStorm games</h
       ["Abandon this game for an untimed one", NEW_UNTIMED.key],
       ["After a game, play the same kind", keysFor(SHARED_KEYS, "space")],
       ["After a game, play the other kind", keysFor(SHARED_KEYS, "enter")],
+      ["On a word list, show or hide the clue", CLUE_KEYS.clue],
+      ["On a word list, speak the word", CLUE_KEYS.speak],
       ["Open Help", HELP_KEY],
     ],
   )}
