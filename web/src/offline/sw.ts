@@ -12,6 +12,7 @@ const { scope } = self.registration;
 const cacheName = `wordarcade-site-${scope}`;
 /** Their files are named by their content, so any build's copy is the right one. */
 const LASTING_FOLDERS = ["assets/", "runtime/"];
+const EARLY_WASM = "runtime/pyodide";
 /** After this long, a player may have started a game since their tab answered. */
 const ANSWERS_HOLD_MS = 2000;
 
@@ -30,10 +31,23 @@ precache.addToCacheList(self.__WB_MANIFEST);
 const isOurPage = ({ origin, pathname }: URL): boolean =>
   [scope, `${scope}index.html`].includes(origin + pathname);
 
-// Not limited to this build's files: a tab may be finishing a game on the one before.
+/** Not limited to this build's files: a tab may be finishing a game on the one before. */
+const lastingFile = async (request: Request): Promise<Response> =>
+  (await caches.match(request.url, { cacheName })) ?? fetch(request);
+
+// Chromium keeps a .wasm's compiled code only with the copy in its own cache, so that goes first.
+// Without it, every visit would compile Python again during the first keys.
+registerRoute(
+  ({ url, request }) => url.href.startsWith(scope + EARLY_WASM) && request.cache !== "reload",
+  async ({ request }) => {
+    const options = { cache: "only-if-cached", mode: "same-origin" } as const;
+    const compiled = await fetch(request.url, options).catch(() => undefined);
+    return compiled?.ok ? compiled : lastingFile(request);
+  },
+);
 registerRoute(
   ({ url }) => LASTING_FOLDERS.some((folder) => url.href.startsWith(scope + folder)),
-  async ({ request }) => (await caches.match(request.url, { cacheName })) ?? fetch(request),
+  ({ request }) => lastingFile(request),
 );
 registerRoute(
   new PrecacheRoute(precache, {
@@ -41,7 +55,7 @@ registerRoute(
   }),
 );
 
-/** The browser's own look-up obeys Vary. An untouched response is better: it keeps compiled code. */
+/** The browser's own look-up obeys Vary. An untouched response keeps compiled scripts. */
 function forAnyRequest(response: Response): Response {
   if (/^(accept-encoding)?$/i.test(response.headers.get("Vary") ?? "")) return response;
   const headers = new Headers(response.headers);
@@ -113,10 +127,11 @@ const refill = (): Promise<Questions["fill"]> =>
 
 self.addEventListener("install", (event: InstallEvent) => {
   // Where it can, the browser reads these from the cache itself, without waking this worker.
-  const rules = LASTING_FOLDERS.map((folder) => ({
+  const direct = LASTING_FOLDERS.map((folder) => ({
     condition: { urlPattern: `${folder}*` },
     source: { cacheName },
   }));
+  const rules = [{ condition: { urlPattern: `${EARLY_WASM}*` }, source: "fetch-event" }, ...direct];
   // In an upgrade, whatever the browser's cache holds is likely to be the old build's.
   const filling = fill(self.registration.active ? "reload" : "default");
   // A browser that refuses the rules is still served by the route above.
