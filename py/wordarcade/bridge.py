@@ -1,7 +1,8 @@
 """The one door into the engine: a JSON request in, a JSON reply out.
 
 A request is `[command, now, arguments]`. While a command waits for storage, the reply is
-`{"read": prefix, ...}` and the page's next message is the object of matching entries.
+`{"read": prefix, ...}` and the page's next message is the object of matching entries. To save
+that round trip, a request may end with the entries that a reply has asked the page to `bring`.
 """
 
 import json
@@ -32,6 +33,7 @@ from wordarcade.records.store import Read
 from wordarcade.resources import MissingResourceError
 from wordarcade.session.daily import FIRST_DAILY, daily_setup
 from wordarcade.session.open_game import OpenGame
+from wordarcade.session.saves import keys_checked_on_saving
 from wordarcade.session.session import Session
 from wordarcade.words import dealing
 from wordarcade.words.accepted import is_accepted
@@ -76,6 +78,8 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 class Reply(TypedDict, total=False):
     read: str
     only: bool
+    bring: list[str]
+    """The keys that a move reads, whose entries should come with every request from now on."""
     result: object
     refused: str
     missing: str
@@ -110,6 +114,7 @@ class Bridge:
         self.session = Session()
         self._running: Running | None = None
         self._command = ""
+        self._brought: dict[str, str | None] = {}
         self._shown: OpenGame | None = None
         self._board: dict[str, object] = {}
         self._options: Options | None = None
@@ -125,11 +130,15 @@ class Bridge:
     def _answer(self, message: Any) -> Reply:
         running, self._running = self._running, None
         if running is None:
-            self._command, self.session.now, arguments = message
+            self._command, self.session.now, arguments, *brought = message
+            self._brought = brought[0] if brought else {}
             running, message = COMMANDS[self._command](self.session, **arguments), None
         reply: Reply = {}
         try:
             wanted = running.send(message)
+            while wanted.only and wanted.prefix in self._brought:
+                text = self._brought[wanted.prefix]
+                wanted = running.send({} if text is None else {wanted.prefix: text})
         except StopIteration as finished:
             if finished.value is not None:
                 reply["result"] = _named(finished.value)
@@ -151,6 +160,7 @@ class Bridge:
         if current is not self._shown:
             self._shown, self._board = current, {}
             reply["board"] = None
+            reply["bring"] = keys_checked_on_saving(current.record.ref) if current else []
         if current is None:
             return
         board, before = current.view(), self._board

@@ -130,4 +130,4 @@ def key_presses(rig):
         )
     baseline = times.pop("baseline")
     for what, ours in times.items():
-        yield Row(what, ours, baseline, 4 if what.startswith("A key") else None)
+        yield Row(what, ours, baseline, 2.5 if what.startswith("A key") else 6)

@@ -43,8 +43,9 @@ window.whenPainted = selector => new Promise(resolve => {
 
 
 class Rig:
-    def __init__(self, playwright, chromium, scratch, rounds):
+    def __init__(self, playwright, chromium, scratch, rounds, short):
         self.playwright, self.chromium, self.rounds = playwright, chromium, rounds
+        self.short = short
         self.scratch = Path(scratch)
         self.site = PagesHost(shutil.copytree(DIST, self.scratch / "site"))
         folder = shutil.copytree(Path(__file__).with_name("baselines"), self.scratch / "baselines")
@@ -82,6 +83,8 @@ class Rig:
             with browser.new_page() as page:
                 page.goto(self.site.url + link)
                 expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+                # Chromium keeps compiled code once a visit has lasted two seconds.
+                page.wait_for_timeout(2500)
                 page.goto("about:blank")
 
 

@@ -13,6 +13,7 @@ from tests.bench import analysis, boards, history, keys, startup
 from tests.bench.rig import Rig
 
 PARTS = {
+    "sizes": startup.sizes,
     "repeat": startup.repeat_visit,
     "first": startup.first_visit,
     "paint": startup.painting,
@@ -24,19 +25,22 @@ PARTS = {
     "reviews": analysis.reviews,
 }
 
+SHORT = ("sizes", "repeat", "first", "paint", "keys")
+
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    parser.add_argument("--rounds", type=int, default=11, help="samples behind each median")
+    parser.add_argument("--only", nargs="+", choices=PARTS)
+    parser.add_argument("--rounds", type=int, help="samples behind each median")
+    parser.add_argument("--short", action="store_true", help="the main rows, from fewer samples")
     given = parser.parse_args()
     chromium, missed = find_chromium(), 0
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         with playwright.chromium.launch(executable_path=chromium) as browser:
             print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}\n")
-        rig = Rig(playwright, chromium, scratch, given.rounds)
+        rig = Rig(playwright, chromium, scratch, given.rounds or (5 if given.short else 11), given.short)
         print("| What | Ours | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|")
-        for part in given.only:
+        for part in given.only or (SHORT if given.short else PARTS):
             for row in PARTS[part](rig):
                 print(row, flush=True)
                 missed += row.missed

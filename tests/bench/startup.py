@@ -19,7 +19,9 @@ def repeat_visit(rig):
             ours=lambda: time_visit(browser, ours),
             stock=lambda: time_visit(browser, stock),
         )
-    yield Row("Repeat visit to a ready engine", times["ours"], times["stock"], 4, faster=True)
+    yield Row("Repeat visit to a ready engine", times["ours"], times["stock"], 6, faster=True)
+    if rig.short:
+        return
 
     def after_restart(url):
         with rig.profile(folder=folder) as browser:
@@ -40,17 +42,23 @@ def first_visit(rig):
     ours = SlowLink(rig.site).url + "#/storm/1"
     stock = SlowLink(rig.baselines).url + rig.stock_with_wheel()
     times = medians(max(3, rig.rounds // 3), ours=lambda: afresh(ours), stock=lambda: afresh(stock))
-    yield Row("First visit at 10 Mbit/s and 40 ms", times["ours"], times["stock"], 1.4, faster=True)
+    yield Row("First visit at 10 Mbit/s and 40 ms", times["ours"], times["stock"], 3.3, faster=True)
 
-    rig.site.downloads.clear()
+
+def sizes(rig):
+    def sent(page, shown):
+        rig.site.downloads.clear()
+        page.goto(rig.site.url + "#/storm/1")
+        page.locator(shown).wait_for()
+        page.evaluate("document.fonts.ready.then(() => {})")
+        return sum(dict(rig.site.downloads).values()) / 1e6
+
     with rig.playwright.chromium.launch(executable_path=rig.chromium) as browser:
         # The service worker only starts fetching once a game can be played.
-        page = browser.new_page(service_workers="block")
-        page.goto(rig.site.url + "#/storm/1")
-        page.get_by_test_id("entry").wait_for()
-        page.evaluate("document.fonts.ready.then(() => {})")
-    sent = sum(size for _, size in rig.site.downloads) / 1e6
-    yield Row("Gzipped bytes before the first game", sent, must=5.5, unit="MB")
+        first = sent(browser.new_page(service_workers="block"), "html[data-engine=ready]")
+        whole = sent(browser.new_page(), "html[data-offline=ready]")
+    yield Row("Gzipped bytes until the engine can judge a word", first, must=2.2, unit="MB")
+    yield Row("Everything cached for offline play, gzipped", whole, must=8.5, unit="MB")
 
 
 def painting(rig):

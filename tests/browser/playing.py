@@ -26,10 +26,14 @@ window.Worker = class extends Worker {
 };
 window.settled = async () => {
   const channel = new MessageChannel();
-  while (owed) await new Promise((next) => {
+  const nextTask = () => new Promise((next) => {
     channel.port1.onmessage = next;
     channel.port2.postMessage(0);
   });
+  do {
+    while (owed) await nextTask();
+    await nextTask(); // A reply's sounds come a task after it.
+  } while (owed);
 };
 window.notes = 0;
 const start = OscillatorNode.prototype.start;

@@ -1,5 +1,6 @@
 """One game in two places at once: two tabs, two attempts, two devices, or a friend's link."""
 
+import json
 import pytest
 
 from tests.engine.bots import play
@@ -123,3 +124,26 @@ def test_resuming_a_game_leaves_the_unfinished_list_in_its_order():
     tab.ask("leave", how="keep")
     assert [game["ref"] for game in home(tab)["unfinished"]] == refs[::-1]
     assert [game["folded"] for game in home(tab)["unfinished"]] == [False, True, False]
+
+
+def test_a_move_needs_no_round_trip_when_its_entries_are_brought():
+    tab = Tab()
+    play(tab, "#/storm/5", turns=1)
+    tab.ask("leave", how="keep")
+    tab.open("#/storm/5")
+    keys = tab.reply["bring"]
+
+    def skip():
+        brought = {key: tab.storage.get(key) for key in keys}
+        request = ["act", 0, {"action": "skip", "value": "", "stamp": tab.stamp()}, brought]
+        reply = json.loads(tab.bridge.handle(json.dumps(request)))
+        tab.storage |= reply.get("writes", {})
+        return reply
+
+    turns = skip()["board"]["turnsLeft"]
+    other = Tab(tab.storage)
+    other.open("#/storm/5")
+    for _ in range(3):
+        other.act("skip")
+    # What is brought is as fresh as what is asked for, so the other tab's moves still win.
+    assert skip()["board"]["turnsLeft"] == turns - 3

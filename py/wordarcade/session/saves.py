@@ -13,9 +13,14 @@ def _goes_further(stored: Record, record: Record) -> bool:
     return not (record.moves or "").startswith(stored.moves) or record.time < stored.time
 
 
+def keys_checked_on_saving(ref: str) -> list[str]:
+    return [SAVE + ref, GAME + ref]
+
+
 class Saves:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._last_put = ""
 
     async def finished(self, ref: str) -> Record:
         if record := await self._store.record(GAME + ref):
@@ -39,6 +44,8 @@ class Saves:
 
     async def further_copy(self, record: Record) -> Record | None:
         """The same game as another tab has stored it, if it has gone further there."""
+        if self._last_put and await self._store.text(SAVE + record.ref) == self._last_put:
+            return None
         if saved := await self._store.record(SAVE + record.ref):
             return saved if _goes_further(saved, record) else None
         done = await self._store.record(GAME + record.ref)
@@ -60,6 +67,7 @@ class Saves:
         return bool(await self._store.text(SAVE + ref))
 
     def put(self, ref: str, line: str) -> None:
+        self._last_put = line
         self._store.write(SAVE + ref, line)
 
     async def put_unless_behind(self, record: Record) -> None:

@@ -52,6 +52,7 @@ export type EngineEvents = {
 const ERROR = "The game engine hit an error. Your stored games are safe.";
 /** Recovery makes requests of its own, which could otherwise crash and recover for ever. */
 const MOST_CRASHES = 3;
+const LONGEST_BROUGHT = 8000;
 /** For the worker's own script to arrive. From then on, the worker watches its downloads. */
 const LONGEST_SILENCE_MS = 20_000;
 
@@ -61,6 +62,7 @@ let state: State = { is: "starting" };
 /** Whether this worker has answered a request. */
 let proven = false;
 let heldUp = false;
+let bring: string[] = [];
 let queue: Job[] = [];
 const awaitingData = new Map<string, Job[]>();
 /** How often each command has crashed since it last worked. */
@@ -78,6 +80,12 @@ export function ask<Name extends keyof Commands>(
   });
 }
 
+/** A long entry would slow every key by more than asking for it slows a move. */
+function entriesToBring(): Record<string, string | null> {
+  const entries = bring.map((key) => [key, readEntries(key, true)[key] ?? null] as const);
+  return Object.fromEntries(entries.filter(([, text]) => (text?.length ?? 0) < LONGEST_BROUGHT));
+}
+
 /** idle -> busy */
 function sendNext(): void {
   const job = state.is === "idle" && queue.shift();
@@ -85,7 +93,7 @@ function sendNext(): void {
   forgetListing();
   // Stamped on sending: a key pressed during start-up must not start a clock that nobody can see.
   state = { is: "busy", job, sentAt: pageTime() };
-  worker.postMessage(JSON.stringify([job.name, state.sentAt, job.takes]));
+  worker.postMessage(JSON.stringify([job.name, state.sentAt, job.takes, entriesToBring()]));
 }
 
 /** busy -> idle, unless the command only needs stored entries to go on. */
@@ -107,6 +115,7 @@ function receive(reply: Reply): void {
     return;
   }
   crashes.delete(job.name);
+  bring = reply.bring ?? bring;
   settle(job, reply);
   if (reply.wake !== undefined) wakeAt(sentAt + reply.wake);
   // By the next task, the answer's own screen has been drawn.

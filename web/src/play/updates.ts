@@ -8,7 +8,7 @@ import { screenIs } from "../navigation/screen.ts";
 import { type Board, game, hasEnded } from "../session/state.ts";
 import { animate } from "../widgets/dom.ts";
 import { announce, notify } from "../widgets/notices.ts";
-import { playSound } from "../widgets/sound.ts";
+import { playSoon, playSound } from "../widgets/sound.ts";
 import { drawGame, focusBoard } from "./screen.ts";
 
 const MESSAGE_SHOWN_FOR = 2600;
@@ -59,7 +59,7 @@ function react(cues: Cue[]): void {
     if (kind === "refuse" || kind === "miss")
       animate(document.querySelector(".nudged"), NUDGE, 260);
     if (kind === "word") animate(document.querySelector(".message"), swell(size), 420);
-    if (!options.muted) playSound(kind, size);
+    if (!options.muted) playSoon(kind, size);
   }
   if (spoken) announce(spoken.trim());
 }
