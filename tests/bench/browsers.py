@@ -1,5 +1,7 @@
 """Plays each game in real Firefox and in WebKitGTK, reloads, and finds its data again.
 
+Then it checks that the worker there answers every command as the host does.
+
 Needs firefox and geckodriver, and WebKitWebDriver with a display (xvfb-run gives one), on PATH.
 """
 
@@ -7,7 +9,9 @@ import argparse
 import os
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
@@ -16,9 +20,17 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from arcadesite.places import DIST
 from tests.browser.pages_host import PagesHost
+from tests.browser.test_runtime import COUNT_TRAMPOLINES, START_WORKER, Twins, use_every_command
+from tests.browser.visits import edit_worker
 from tests.engine.bots import missing
 from tests.engine.driver import Tab
 from tests.engine.words import best_words, provide_words
+
+TELL_TRAMPOLINES = """addEventListener("message", (event) => {
+    if (event.data !== "trampolines") return;
+    event.stopImmediatePropagation();
+    postMessage(String(trampolines));
+})"""
 
 
 def _program(*names):
@@ -65,6 +77,16 @@ class Player:
         )
         self.find("html[data-engine=ready]")
         self.find(shows)
+
+    def start_worker(self):
+        """Returns a function that sends the worker a message and gives its answer."""
+        [script] = self.site.folder.glob("assets/worker-*.js")
+        self._await(START_WORKER, f"{self.site.url}assets/{script.name}")
+        return partial(self._await, "exchange")
+
+    def _await(self, function, argument):
+        script = f"({function})(arguments[0]).then(arguments[1])"
+        return self.driver.execute_async_script(script, argument)
 
     def type(self, *keys):
         ActionChains(self.driver).send_keys(*keys).perform()
@@ -145,7 +167,20 @@ def check(player):
     player.find(".word").send_keys(Keys.ENTER)
     player.find("[data-testid=definition] li")
     player.picture("definition")
+    # Reporting a crash takes late code and a late module, which now can come only from the cache.
+    assert "JSONDecodeError" in player.start_worker()("{")
+    assert player.driver.execute_script("return waits.length") == 2
     return scores
+
+
+def compare_with_host(player):
+    """Runs every command in the worker and here. Returns whether Python used wasm-gc."""
+    with TemporaryDirectory() as scratch:
+        edit_worker(player.site, Path(scratch), f"{COUNT_TRAMPOLINES};{TELL_TRAMPOLINES}")
+        player.driver.get(f"{player.site.url}notices/word-arcade.txt")
+        exchange = player.start_worker()
+        use_every_command(Twins(exchange))
+        return exchange("trampolines") != "0"
 
 
 def main():
@@ -159,8 +194,11 @@ def main():
         with starters[name]() as driver:
             driver.set_window_size(1280, 860)
             scores = check(Player(driver, PagesHost(DIST), given.pictures))
+            wasm_gc = compare_with_host(Player(driver, PagesHost(DIST), None))
+            assert wasm_gc == (name != "webkit"), "Only WebKit should go without wasm-gc."
             version = driver.capabilities["browserVersion"]
         print(f"{name} {version}: finished {scores}, and found them again offline.")
+        print(f"Every command agreed with the host, {'with' if wasm_gc else 'without'} wasm-gc.")
 
 
 if __name__ == "__main__":

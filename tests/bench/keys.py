@@ -23,19 +23,25 @@ WATCH_KEYS = """() => {
     document.body.getBoundingClientRect();
     delays.push(performance.now() - pressed);
     pressed = null;
-  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  }).observe(document.body, {
+    subtree: true, childList: true, characterData: true, attributeFilter: ["class"],
+  });
 }"""
 
 
 def press_all(page, keys):
     """The delay of each key. The page's clock is coarse, so only their mean says much."""
     page.evaluate(WATCH_KEYS)
-    for key in keys:
+    for count, key in enumerate(keys, 1):
         page.keyboard.press(key)
-        page.wait_for_timeout(TYPING_PACE)
-    delays = page.evaluate("delays")
-    assert len(delays) == len(keys), "A key changed no tile."
-    return delays
+        # On a busy machine, the next key must not overtake this one's tile.
+        for _ in range(50):
+            page.wait_for_timeout(TYPING_PACE)
+            if page.evaluate("delays.length") == count:
+                break
+        else:
+            raise AssertionError(f"Key {count}, {key}, changed no tile in {page.url}.")
+    return page.evaluate("delays")
 
 
 def open_game(rig, browser, link):

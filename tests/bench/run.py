@@ -38,7 +38,9 @@ def main():
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         with playwright.chromium.launch(executable_path=chromium) as browser:
             print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}\n")
-        rig = Rig(playwright, chromium, scratch, given.rounds or (5 if given.short else 11), given.short)
+        rig = Rig(
+            playwright, chromium, scratch, given.rounds or (5 if given.short else 11), given.short
+        )
         print("| What | Ours | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|")
         for part in given.only or (SHORT if given.short else PARTS):
             for row in PARTS[part](rig):

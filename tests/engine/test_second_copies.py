@@ -1,6 +1,7 @@
 """One game in two places at once: two tabs, two attempts, two devices, or a friend's link."""
 
 import json
+
 import pytest
 
 from tests.engine.bots import play
