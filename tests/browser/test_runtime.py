@@ -235,8 +235,10 @@ def test_every_command_answers_as_it_does_on_the_host(exchange):
     use_every_command(Twins(exchange))
 
 
-def test_no_game_waits_for_the_late_files(exchange, page):
+def test_no_game_waits_for_the_late_files(exchange, page, site):
     twins = Twins(exchange)
+    for file in site.folder.glob("runtime/*.bin"):
+        exchange({"load": file.stem.rpartition("-")[0]})
     twins("home", today=TODAY)
     for kind in ("race", "storm", "timed"):
         tab = Tab()
