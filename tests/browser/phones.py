@@ -20,6 +20,11 @@ OUT_OF_VIEW = """selector => [...document.querySelectorAll(selector)]
   .map(element => `${element.className} ${element.textContent.trim()}`)"""
 
 
+def set_default_font(page, pixels):
+    browser = page.context.new_cdp_session(page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+
+
 def centres(page, selector):
     """The middle of each key or tile, by its letter."""
     return page.locator(selector).evaluate_all(

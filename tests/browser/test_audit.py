@@ -3,6 +3,7 @@
 import pytest
 
 from arcadesite.places import ROOT
+from tests.browser.phones import set_default_font
 from tests.browser.player import DESKTOP, PHONE, touch_screen
 from tests.browser.tour import tour
 
@@ -34,12 +35,17 @@ def test_axe_finds_no_violation_on_any_screen(new_page, site, size, theme):
 
 
 @pytest.mark.parametrize(
-    "size",
-    [touch_screen(320, 568), {"viewport": {"width": 640, "height": 360}}],
-    ids=["smallest phone", "desktop at 200% zoom"],
+    ("size", "font"),
+    [
+        (touch_screen(320, 568), 16),
+        ({"viewport": {"width": 640, "height": 360}}, 16),
+        (touch_screen(390, 664), 32),
+    ],
+    ids=["smallest phone", "desktop at 200% zoom", "large default font"],
 )
-def test_no_screen_scrolls_sideways(new_page, site, size):
+def test_no_screen_scrolls_sideways(new_page, site, size, font):
     page = new_page(**size)
+    set_default_font(page, font)
     width = size["viewport"]["width"]
     found = {name: page.evaluate(SPILLING, width) for name in tour(page, site)}
     assert {name: boxes for name, boxes in found.items() if boxes} == {}

@@ -2,11 +2,14 @@
 
 import pytest
 
-from tests.browser.phones import expect_all_in_view
+from tests.browser.phones import expect_all_in_view, set_default_font
 from tests.browser.player import touch_screen
 from tests.browser.playing import Table
 from tests.engine.bots import play
 from tests.engine.driver import Tab
+from wordarcade.games import LIST_GAMES
+from wordarcade.records.links import list_link
+from wordarcade.records.word_list import Entry, WordList, pack_list
 
 SIZES = [(320, 440), (320, 454), (568, 230), (568, 240), (667, 331), (667, 375), (390, 664)]
 SMALLEST_TILE = 24
@@ -21,9 +24,8 @@ CLIPPED = """all => all
 
 def every_size(page):
     """Each of SIZES with the usual default font, and then with one of 32 px."""
-    browser = page.context.new_cdp_session(page)
     for font in (16, 32):
-        browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        set_default_font(page, font)
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             yield f"{width}x{height}, {font} px"
@@ -82,6 +84,17 @@ def test_wordstorm_fits_on_the_last_turn_and_on_the_clock(phone, site):
     table.press("Space")
     table.send(key="ж")
     expect_playable(phone, WORDSTORM)
+
+
+def test_a_word_lists_games_fit_with_their_clues(phone, site):
+    clue = "Something in the natural world that scientists like to measure"
+    entries = tuple(Entry(word, clue) for word in ("molecule", "particle", "friction"))
+    packed = pack_list(WordList("Science", entries))
+    table = Table(phone, site)
+    for kind, keys in [("timed", ["Space"]), ("storm", ["Tab", "1"])]:
+        table.go(list_link(LIST_GAMES[kind].setup(1, {"blanks": 2, "clock": 1}, packed)))
+        table.press(*keys)
+        expect_playable(phone, f"{WORDSTORM}, .clue p")
 
 
 def test_a_forced_dark_mode_changes_nothing(phone, site):

@@ -16,8 +16,11 @@ const { fuseSteps, mostLetters } = FIGURES.race;
 const premiums: Record<string, number> = FIGURES.race.premiums;
 const COLUMNS = 8;
 const FEWEST_BOXES = 9;
-/** On a small phone, a word this long takes two lines. */
-const LONG_WORD = FEWEST_BOXES;
+const cramped = matchMedia(
+  "(max-width: 374px), (max-height: 259px), (orientation: landscape) and (max-width: 659px)",
+);
+/** On a phone, a word this long takes two lines. */
+const longWord = (): number => (cramped.matches ? 9 : 11);
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
 /** Boxes are placed by translation, so that tiles glide when those before them leave. */
@@ -199,7 +202,7 @@ export function raceBoard(board: RaceBoard): TemplateResult {
       aria-label="WordRace board. Type letters; Enter plays. Up arrow reads the List, down arrow your word, comma the score."
       data-danger=${hasEnded(board) ? nothing : board.danger}
       data-armed=${armed}
-      ?data-long=${board.work.length >= LONG_WORD}
+      ?data-long=${board.work.length >= longWord()}
     >
       <div class="list-part">${guard([tiles, fuse], () => listHead(board))}${letterList(board)}</div>
       <div class="word-part">
