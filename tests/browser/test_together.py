@@ -92,6 +92,8 @@ def test_an_event_runs_across_three_browsers(new_page, site, tmp_path):
     tapper.get_by_label("Your name").fill("<b>Sam")
     button(tapper, "Play game 1").tap()
     play_storm(tapper, solving=1)
+    tapper.keyboard.press("Escape")
+    expect(button(tapper, "Play game 2")).to_be_visible()
     tapper.goto("about:blank")
     tapper.goto(invitation)
     button(tapper, "Send what I have played").tap()

@@ -154,7 +154,7 @@ def _together(page, site):
     page.locator(".planner summary").click()
     yield "new-event"
     visit(page, site, "#/together")
-    expect(page.get_by_test_id("boards")).to_be_visible()
+    expect(button(page, "Add results")).to_be_visible()
     yield "together"
     button(page, "Add results").click()
     page.get_by_role("textbox").fill(" ".join([*spelling_class(event, 4), "#/result/2-"]))

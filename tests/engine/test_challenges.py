@@ -263,6 +263,9 @@ def test_every_friends_daily_is_kept_and_the_result_stays_on_the_last_opened():
         tab.ask("leave", how="keep")
         assert started(f"#/game/{ref}", tab.storage).ask("result")["rival"]["name"] == name
     assert len(keys_of(tab, "received:")) == 2
+    Tab(tab.storage).open(sent["B"])
+    tab.open(f"#/game/{ref}")
+    assert tab.ask("result")["rival"]["name"] == "A"
 
 
 def test_a_friend_who_makes_the_same_moves_is_still_a_friend():

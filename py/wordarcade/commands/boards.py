@@ -86,6 +86,7 @@ async def remove_results(session: Session, board: str, player: str | None) -> No
     contest = await _contest(session, board)
     prefix = f"{RECEIVED}{board}:{f'{player}:' if player else ''}"
     for go in contest.own:
+        session.rivals.pop(go.ref, None)
         if (rival := rival_of(go)) and rival.key.startswith(prefix):
             session.saves.put_result(replace(go, rival=""))
     for key in await session.store.read(prefix):

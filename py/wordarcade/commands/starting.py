@@ -62,7 +62,9 @@ async def open_link(session: Session, link: str, stamp: Stamp) -> str:
         case links.Stored(ref):
             saves = [record for record in await session.saves.unfinished(ref) if record.ref == ref]
             if not await resume_latest(session, saves, stamp):
-                await open_record(session, await session.saves.finished(ref), stamp)
+                done = await session.saves.finished(ref)
+                rival = session.rivals.get(ref) or done.rival
+                await open_record(session, replace(done, rival=rival), stamp)
     return link
 
 

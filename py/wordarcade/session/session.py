@@ -32,6 +32,8 @@ class Session:
         self.current: OpenGame | None = None
         self.review: Review | None = None
         self.replay: Replay | None = None
+        self.rivals: dict[str, str] = {}
+        """By ref: whom this tab last showed beside a game. Another tab may show another."""
         self.checkpoint: str | None = None
         """The game in progress, for the page to hand back if the engine has to start again."""
 
@@ -64,6 +66,7 @@ class Session:
 
     def open(self, current: OpenGame) -> None:
         self.current = current
+        self.rivals[current.record.ref] = current.record.rival
         current.controller.habit = self.progress.habit
         self._autosave = Autosave(current, self.saves)
         self.review = self.replay = None

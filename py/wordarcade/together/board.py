@@ -100,6 +100,8 @@ def watching_ref(setup: Setup) -> str:
 
 async def draw_board(saves: Saves, contest: Contest, own_lists: set[str]) -> Scoreboard:
     """`own_lists` are packed. Their words are no secret to the viewer."""
+    if contest.event and contest.event.organising:
+        own_lists = {setup.word_list for setup in contest.games if setup.word_list}
     games = []
     for setup in contest.games:
         played = any(go.setup == setup for go in contest.own)

@@ -115,8 +115,9 @@ export function tick(): void {
 }
 
 export async function exit(how: "exit" | "save" | "drop"): Promise<void> {
+  const onward = game.result?.event?.link ?? address.home;
   if (await ask("leave", { how })) {
-    location.hash = address.home;
+    location.hash = onward;
     return;
   }
   const answer = await askPlayer("Save this game?", "You can resume it from the home screen.", [

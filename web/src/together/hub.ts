@@ -39,7 +39,7 @@ export function showTogether(detail: string): Promise<void> {
     drawPage(
       "Play together",
       "For a class, a club or a family. Everything travels in links.",
-      html`<section class="card stack">
+      html`<section class="card stack takes-results">
         <h2>Events and scoreboards</h2>
         <p>Choose some games and send one link. Everyone sends a result back, and you get a scoreboard.</p>
         <div class="actions">

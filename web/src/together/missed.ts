@@ -1,6 +1,7 @@
 /** For a game on a word list: the words that the class missed, and how each pupil spelled them. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { ask } from "../engine/client.ts";
 import type { BoardGame, MissedWord, Scoreboard, Spelling } from "../generated/views.ts";
 
 const spelling = ({ typed, names }: Spelling): TemplateResult =>
@@ -15,11 +16,12 @@ const missedWord = ({ word, missedBy, players, spellings }: MissedWord): Templat
     <td><ul>${spellings.map(spelling)}</ul></td>
   </tr>`;
 
-export function missedWords({ games, rows }: Scoreboard): unknown {
+export function missedWords({ id, games, rows }: Scoreboard): unknown {
   const section = ({ title, list, seen }: BoardGame, at: number): unknown => {
     if (!list || !rows.some((row) => row.cells[at])) return nothing;
-    return html`<details class="card missed" ?open=${seen} data-testid="missed-${at + 1}">
-      <summary>Missed words: <bdi>${title}</bdi>${seen ? "" : " (shows the answers)"}</summary>
+    const reveal = (): unknown => seen || ask("watch_unplayed", { board: id, game: at });
+    return html`<details class="card missed" ?open=${seen} @toggle=${reveal} data-testid="missed-${at + 1}">
+      <summary>Missed words: <bdi>${title}</bdi>${seen ? nothing : html` <small>Shows the answers, so your own go would count as a repeat.</small>`}</summary>
       ${
         list.missed.length
           ? html`<table>
