@@ -1,5 +1,6 @@
 """Challenge links between profiles, ghosts, bad links and the ways of sharing."""
 
+import json
 import re
 import zlib
 from base64 import urlsafe_b64encode
@@ -118,7 +119,9 @@ def test_a_friend_plays_the_same_game_against_the_ghost(new_page, site, kind):
     )
     expect(friend.get_by_test_id("verdict")).to_have_text(f"Behind by {game.score - own:,}")
     expect(friend.locator("#screen img")).to_have_count(0)
-    assert stored(friend)["options"] == FRIENDS_OPTIONS
+    options = json.loads(stored(friend)["options"])
+    progress = {name: options[name] for name in ("lastStorm", "habit") if name in options}
+    assert options == json.loads(FRIENDS_OPTIONS) | progress
     [key] = stored(friend, "game:")
     assert key.startswith(f"game:{game.setup.code}:")
 

@@ -47,7 +47,7 @@ export function standings(
   const headings =
     games.length > 1
       ? [sorter("Points", OVERALL), games.map((_, at) => sorter(`Game\u00a0${at + 1}`, at))]
-      : html`${games[0]?.list ? html`<th scope="col">Right first time</th>` : nothing}<th scope="col">Score</th>`;
+      : html`${games[0]?.list ? html`<th scope="col">Words right</th>` : nothing}<th scope="col">Score</th>`;
   return html`<div class="sideways" role="region" aria-label="Standings" tabindex="0">
     <table class="scores" data-testid="scoreboard">
       <thead>
