@@ -54,7 +54,8 @@ WebAssembly.Module = new Proxy(WebAssembly.Module, {
     },
 })"""
 REHEARSE_NOTHING = """
-use_everyday_types = Player.play = Player.try_every_command = Player.ask = lambda *_, **__: None
+use_everyday_types = Player.play = Player.try_every_command = lambda *_: None
+Player.ask = lambda *_, **__: {}
 """
 EVALUATE = """
 def handle(request, usual=handle):

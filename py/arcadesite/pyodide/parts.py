@@ -94,7 +94,7 @@ def _profile(
 def _early_parts(glue: Path, functions: Path) -> Path:
     def make(folder: Path) -> None:
         module = wasm.Module(WASM.read_bytes())
-        early = module.bodies.keys() & json.loads(functions.read_text())
+        early = split.with_margin(module, set(json.loads(functions.read_text())))
         (folder / "code.wasm").write_bytes(split.early_part(module, early, _used_by(glue)))
         memory = late_data.early_memory(module, early)
         (folder / "memory.bin").write_bytes(compression.compress(memory))

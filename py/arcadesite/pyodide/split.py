@@ -33,6 +33,8 @@ _OTHER_TABLE = b"\x6f\0"
 _TABLES = (_FUNCTION_TABLE, _OTHER_TABLE, _OTHER_TABLE, _FUNCTION_TABLE)
 """Pyodide's three, then ours, in which the late part lists its functions by number."""
 _LATE_TABLE = 3
+_SMALL_FUNCTION = 400
+_EVERYDAY_MODULES = ("_collections", "_functools", "_operator", "_sre", "itertools")
 _NEVER_CALLED = bytes([0, Op.UNREACHABLE, Op.END])
 
 
@@ -49,13 +51,30 @@ def recording_part(module: Module, is_used: Callable[[str], bool]) -> bytes:
     return _starting_part(module, bodies, _exports(module, is_used))
 
 
+def with_margin(module: Module, ran: Set[int]) -> set[int]:
+    """What ran, and what an unrehearsed path is most likely to need. That adds a twentieth."""
+    early = {n for n in _callees(module, ran) if len(module.bodies.get(n, b"")) < _SMALL_FUNCTION}
+    # A module's functions come after its PyInit and before the next module's.
+    starts = sorted(e.number for name, e in module.exports.items() if name.startswith("PyInit_"))
+    for name in _EVERYDAY_MODULES:
+        start = module.exports[f"PyInit_{name}"].number
+        if start in ran:
+            early.update(range(start, starts[starts.index(start) + 1]))
+    return (early | ran) & module.bodies.keys()
+
+
+def _callees(module: Module, functions: Set[int]) -> set[int]:
+    bodies = [module.bodies[number] for number in functions]
+    return {number for body in bodies for kind, number in operands(body) if kind == "function"}
+
+
 def early_part(module: Module, early: Set[int], is_used: Callable[[str], bool]) -> bytes:
     """The `early` functions, and the exports whose names JavaScript uses. It has no data."""
     exports = _exports(module, is_used)
     callable_ = {
         *module.pointers.values(),
         *(export.number for export in exports.values() if export.kind is Kind.FUNCTION),
-        *(n for f in early for kind, n in operands(module.bodies[f]) if kind == "function"),
+        *_callees(module, early),
     }
     load = bytes([Op.CALL]) + unsigned(module.imports[Kind.FUNCTION].index(LOAD_LATE_PART))
 
