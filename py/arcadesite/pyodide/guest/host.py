@@ -1,6 +1,5 @@
 """What the worker calls, as the module `arcade_host`. Arguments are bytes, and answers are text."""
 
-import gc
 import sys
 from importlib import import_module
 
@@ -26,6 +25,4 @@ def warm_up(modules: bytes) -> str:
         import_module(name)
     sys.meta_path.append(late_modules.LateFinder())
     bridge.warm_up()
-    # What exists now lives for ever; the collector need not walk it during play.
-    gc.freeze()
     return ""
