@@ -3,7 +3,6 @@
 import json
 import random
 from collections import Counter
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -112,15 +111,6 @@ class Twins:
         self.board |= reply.get("board") or {}
         self.checkpoint = reply.get("checkpoint") or self.checkpoint
         return reply.get("refused") or reply.get("result")
-
-    def relay_to(self, bridge):
-        """For a bot, which looks into the host's engine while the worker gets the same requests."""
-
-        def handle(request):
-            assert "crash" not in json.loads(self.exchange(request))
-            return bridge.handle(request)
-
-        return handle
 
     def _settle(self, handle, message):
         while "read" in (reply := json.loads(handle(json.dumps(message)))):
@@ -236,15 +226,24 @@ def test_every_command_answers_as_it_does_on_the_host(exchange):
     use_every_command(Twins(exchange))
 
 
+@pytest.mark.parametrize("exchange", ["boot"], indirect=True)
 def test_no_game_waits_for_the_late_files(exchange, page, site):
-    twins = Twins(exchange)
+    provide_words()
     for file in site.folder.glob("runtime/*.bin"):
         exchange({"load": file.stem.rpartition("-")[0]})
-    twins("home", today=TODAY)
+    tab = Tab()
+    on_the_host = tab.bridge.handle
+
+    def on_both(request):
+        """The bots look into the host's engine, and the worker gets the same requests."""
+        assert "crash" not in json.loads(exchange(request))
+        return on_the_host(request)
+
+    tab.bridge.handle = on_both
+    tab.ask("home", today=tab.today)
     for kind in ("race", "storm", "timed"):
-        tab = Tab()
-        tab.bridge = SimpleNamespace(handle=twins.relay_to(tab.bridge), session=tab.bridge.session)
         play(tab, f"#/{kind}/1")
+        tab.ask("result")
         tab.open(tab.ask("share")["link"])
     assert page.evaluate("waits") == []
 
