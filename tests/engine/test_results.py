@@ -71,7 +71,7 @@ def test_the_best_moment_of_each_game(race):
         "word": "paper",
         "note": "Your quickest word, in 2 turns",
     }
-    assert tab.ask("result")["share"]["text"].splitlines()[2].startswith("⚪🟤⭐⚪⭐❌")
+    assert tab.ask("result")["share"]["text"].splitlines()[2].startswith("⚪️🟤⭐⚪️⭐❌")
 
     tab = started("#/timed/1")
     for slot in range(11):
@@ -89,7 +89,7 @@ def test_the_best_moment_of_each_game(race):
     run_out(tab)
     result = tab.ask("result")
     assert result["highlight"] == {"word": "jazz", "note": "Your best word, for 305 points"}
-    assert result["share"]["text"].endswith("\n🟣⚪⚪⚪⚪🏁") and tab.board["timer"] == 123
+    assert result["share"]["text"].endswith("\n🟣⚪️⚪️⚪️⚪️🏁") and tab.board["timer"] == 123
 
 
 def test_the_board_climbs_the_ladder_as_the_score_does():

@@ -5,7 +5,7 @@ import type { FinishedGame, Rank } from "../generated/views.ts";
 import type { Board } from "../session/state.ts";
 import { streakName, whole } from "../widgets/format.ts";
 
-const CONFETTI = 18;
+const CONFETTI = 28;
 
 function ladder(ranks: Rank[], reached: number): TemplateResult {
   const rung = ({ step, name, symbol, least }: Rank): TemplateResult =>
@@ -15,10 +15,10 @@ function ladder(ranks: Rank[], reached: number): TemplateResult {
   </div>`;
 }
 
-/** The two multipliers scatter the pieces without a pattern that the eye can find. */
+/** The odd arithmetic scatters the pieces the same way at every redraw. */
 const confetti = (): TemplateResult =>
   html`<div class="confetti">
-    ${Array.from({ length: CONFETTI }, (_, at) => html`<i .style=${`--across:${(at * 37) % 100}%;--order:${(at * 7) % 11}`}></i>`)}
+    ${Array.from({ length: CONFETTI }, (_, at) => html`<i .style=${`--across:${(at * 37) % 100}%;--order:${(at * at * 7) % 13}`}></i>`)}
   </div>`;
 
 function footnote({ score, climb }: Board, { daily, player, rated }: FinishedGame): string {

@@ -7,7 +7,7 @@ from wordarcade.wording import in_lines, minutes
 
 _WORDS_LISTED = 6
 _STRETCH = 30_000
-_BY_LENGTH = "⚪⚪⚪🔵🟣🔴🔥"
+_BY_LENGTH = ("⚪️", "⚪️", "⚪️", "🔵", "🟣", "🔴", "🔥")
 _A_LINE = 12
 
 

@@ -15,7 +15,7 @@ def _symbol(row: Row) -> str:
     """A guess takes the colour of the best tile that it earned."""
     if row.kind != "guess":
         return _SYMBOLS.get(row.kind, "❌")
-    return "⚪" if row.points else "🌸" if PRESENT in row.marks else "🟤"
+    return "⚪️" if row.points else "🌸" if PRESENT in row.marks else "🟤"
 
 
 def _quickest(game: Storm) -> Highlight | None:

@@ -15,10 +15,10 @@ from wordarcade.games.wordstorm.family import WORDSTORM
 from wordarcade.games.wordstorm.listed import list_ending
 
 _RANKS = {
-    "Calm": "⛅",
+    "Calm": "⛅️",
     "Breeze": "🍃",
     "Gust": "💨",
-    "Downpour": "☔",
+    "Downpour": "☔️",
     "Tempest": "⛈️",
     "Tornado": "🌪️",
     "Hurricane": "🌀",

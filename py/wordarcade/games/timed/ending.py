@@ -35,6 +35,6 @@ def ending(game: Timed) -> Ending:
         f"{count(len(game.solved), 'word')} solved",
         words=[],  # The finished board lists them all.
         lost=[game.puzzles[slot].answer for slot in sorted(unsolved)],
-        picture=in_lines([_SYMBOLS.get(one.state, "⚪") for one in outcomes(game)], GROUP),
+        picture=in_lines([_SYMBOLS.get(one.state, "⚪️") for one in outcomes(game)], GROUP),
         highlight=_quickest_of_the_hardest(game),
     )

@@ -19,7 +19,7 @@ _RANKS = {
     "Spark": "✨",
     "Blaze": "🔥",
     "Firework": "🎆",
-    "Lightning": "⚡",
+    "Lightning": "⚡️",
     "Comet": "☄️",
     "Supernova": "🌟",
 }

@@ -9,7 +9,7 @@ from wordarcade.words.draw import Dice
 from wordarcade.words.source import WordSource
 
 _ORDER_DRAWS = 20
-_SYMBOLS = {"right": "🔵", "late": "🟣", "missed": "⚪", "unseen": "⚪"}
+_SYMBOLS = {"right": "🔵", "late": "🟣", "missed": "⚪️", "unseen": "⚪️"}
 
 
 def in_playing_order(setup: Setup, source: WordSource) -> tuple[str, ...]:
