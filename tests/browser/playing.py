@@ -9,6 +9,7 @@ from tests.browser.keeping import stop_clock
 from tests.browser.player import button, expect_engine, expect_unguarded, store, unfold_result
 from tests.engine.bots import missing
 from tests.engine.setups import deal, setup_of
+from wordarcade.session.open_game import BUZZER
 
 # Counts the requests that the worker owes, so that a test can also show that nothing happened,
 # and the notes that really start.
@@ -215,6 +216,7 @@ class Table:
         return links.evaluate_all("(all) => all.map((a) => a.ariaLabel.replace('Resume ', ''))")
 
     def standings(self):
+        self.wait(BUZZER)
         unfold_result(self.page)
         rows = self.page.get_by_role("table", name="Your record").locator("tbody tr")
         cells = rows.evaluate_all("(all) => all.map((r) => [...r.cells].map((c) => c.textContent))")

@@ -94,7 +94,7 @@ def test_links_carry_options_without_changing_the_players_own(page, site):
 
     table.menu("Link to this game")
     link = page.get_by_role("dialog").get_by_role("textbox").input_value()
-    assert link.endswith(f"#/storm/{number}?lengths=1&levels=1&all=1&continue=1", **NO_FIRST_GAME)
+    assert link.endswith(f"#/storm/{number}?lengths=1&levels=1&all=1&continue=1")
     assert table.go("#/storm/1").entry == "c____"
     for link, cause in [("#/storm/1?levels=9", "from 1 to 5"), ("#/timed/0", "1 to 1,000,000")]:
         table.go(link)
