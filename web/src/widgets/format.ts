@@ -9,9 +9,6 @@ export const whole = (value: number): string =>
 export const count = (amount: number, noun: string): string =>
   `${whole(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
-export const minutes = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-
 const MONTHS =
   "January February March April May June July August September October November December".split(
     " ",
