@@ -20,6 +20,7 @@ from tests.browser.visits import (
 from tests.checkouts import Checkout
 from tests.engine.bots import play
 from tests.engine.driver import Tab
+from tests.engine.lists import SPELLINGS, answer, list_address
 from tests.engine.parties import planned, result_of, take_part
 from tests.engine.setups import ACTIONS
 from tests.engine.words import provide_words
@@ -245,6 +246,12 @@ def test_no_game_waits_for_the_late_files(exchange, page, site):
         play(tab, f"#/{kind}/1")
         tab.ask("result")
         tab.open(tab.ask("share")["link"])
+    for kind in ("storm", "timed"):
+        tab.open(list_address(SPELLINGS, kind))
+        while not tab.ended:
+            tab.ask("asked_word")
+            answer(tab, right=False) if len(tab.game.asked) == 5 else tab.type(tab.game.asked)
+        tab.ask("words_played")
     assert page.evaluate("waits") == []
 
 

@@ -73,7 +73,7 @@ def test_a_result_opens_after_its_list_is_deleted_and_offers_the_missed_words():
     tab.ask("play_list", link=first["missed"], stamp=tab.stamp())
     retry = play(tab)
     assert (list(outcomes(tab)), retry["missed"]) == (["weird", "who"], "")
-    assert retry["whole"] == f"#/game/{ref}"
+    assert retry["wholeResult"] == f"#/game/{ref}"
 
     tab.open(link)
     assert (tab.board["ref"], tab.ask("result")["verdict"]) == (ref, "13 of 15 right")

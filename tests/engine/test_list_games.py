@@ -12,6 +12,7 @@ from tests.engine.lists import SPELLINGS, answer, list_address, outcomes, packed
 from wordarcade.core.moves import Move, Op, encode_moves
 from wordarcade.errors import RefusedError
 from wordarcade.records.challenge import decode_challenge, encode_challenge
+from wordarcade.records.links import parse_link
 from wordarcade.records.record import decode_record
 
 any_list = st.lists(
@@ -122,7 +123,7 @@ def test_a_forged_verdict_is_refused():
 def test_a_link_hides_its_words_and_survives_a_full_stop_but_not_a_cut():
     link = list_address(SPELLINGS)
     assert not any(word in link.lower() for word in SPELLINGS)
-    Tab().open(link + ".")
+    assert {parse_link(link + added) for added in ("", ".", "Thanks")} == {parse_link(link)}
     for length in range(len("#/list/"), len(link) - 2):
         with pytest.raises(RefusalError, match="cut off"):
             Tab().open(link[:length])

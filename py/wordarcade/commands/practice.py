@@ -45,7 +45,7 @@ def _noted(entry: Entry, note: Note) -> NotedWord:
 async def notebook_page(session: Session, page: int, today: str) -> NotebookPage:
     """The soonest due come first."""
     notebook = await Notebook.load(session.store)
-    notes, due = notebook.notes, notebook.due(today)
+    notes, due = notebook.notes, notebook.in_order(notebook.due(today))
     words = due + sorted(notes.keys() - set(due), key=lambda word: (notes[word].due, word))
     pages = max(1, -(-len(words) // _PAGE))
     page = max(0, min(page, pages - 1))
@@ -83,7 +83,7 @@ async def practise(session: Session, stamp: Stamp) -> str:
     rounds = [save for save in saves if save.word_list and save.word_list.is_practice]
     if not await resume_latest(session, rounds, stamp):
         notebook = await Notebook.load(session.store)
-        if not (due := notebook.due(stamp["today"])):
+        if not (due := notebook.in_order(notebook.due(stamp["today"]))):
             raise RefusedError("No words are due for practice today.")
         packed = pack_list(WordList("", tuple(map(notebook.entry, due[:ROUND]))))
         setup = LIST_GAMES[_KIND].setup(1 + int(stamp["chance"] * HIGHEST_NUMBER), {}, packed)

@@ -24,7 +24,7 @@ class ListResult(TypedDict):
     """The link of the same game."""
     missed: str
     """The link of a game on the words that were not right first time, if there are any."""
-    whole: str
+    wholeResult: str
     """After a game on missed words: the address of the latest result on their whole list."""
     isPractice: bool
     due: int
@@ -56,7 +56,7 @@ def list_result(record: Record, game: Game, history: list[Record], due: int) -> 
         ],
         "again": list_link(record.setup),
         "missed": list_link(retry) if missed else "",
-        "whole": stored_link(wholes[-1]) if wholes else "",
+        "wholeResult": stored_link(wholes[-1]) if wholes else "",
         "isPractice": word_list.is_practice,
         "due": due,
     }

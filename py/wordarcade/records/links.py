@@ -7,6 +7,7 @@ from wordarcade.core.settings import Setting
 from wordarcade.core.setup import Kind, Setup, parse_number
 from wordarcade.errors import RefusedError
 from wordarcade.games import GAMES, KINDS
+from wordarcade.records.packing import trim_packed
 from wordarcade.records.pasted import mend_link
 from wordarcade.records.record import Record, parse_code
 from wordarcade.records.word_list import pack_list, unpack_link
@@ -62,8 +63,12 @@ def parse_link(link: str) -> Numbered | Daily | Challenged | Listed | Stored:
 
 def _parse_listed(rest: str) -> Setup:
     code, _, packed = rest.partition("/")
-    # Packed afresh, so that whatever a chat app added to the link makes no different game.
-    return parse_code(code, pack_list(unpack_link(packed)))
+    # Words that a chat app has run on to the link must not make it a different game. Nor must
+    # a later zlib that packs differently.
+    afresh = pack_list(unpack_link(packed))
+    return parse_code(
+        code, afresh if packed.startswith(afresh[:-1]) else trim_packed(packed, "word list")
+    )
 
 
 def is_surely_ours(link: str) -> bool:

@@ -1,6 +1,7 @@
 """The notebook of words to practise, as it is stored: its format's number, then a line a word."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordarcade.errors import DamagedError, NewerError
@@ -11,7 +12,8 @@ NOTEBOOK = "notebook"
 MOST_NOTES = 2000
 
 _LINE = re.compile(
-    r"([a-z]{1,40})\t(\d)\t(\d{4}-\d\d-\d\d|)\t(\d{1,14})\t([^\t]{0,200})\t([^\t]{0,40})", re.ASCII
+    r"^([a-z]{1,40})\t(\d)\t(\d{4}-\d\d-\d\d|)\t(\d{1,14})\t([^\t\n]{0,200})\t([^\t\n]{0,40})$",
+    re.ASCII | re.MULTILINE,
 )
 
 
@@ -43,18 +45,22 @@ def encode_notes(notes: Notes) -> str:
 
 
 def read_notes(_key: str, text: str) -> Notes:
-    version, *lines = text.split("\n")
-    if version != str(FORMAT):
-        if re.fullmatch("[1-9][0-9]{0,3}", version):
-            raise NewerError("it comes from a newer version of Word Arcade")
+    return dict(_parse(text))
+
+
+@lru_cache(maxsize=1)
+def _parse(text: str) -> Notes:
+    """Cached, because the home screen and every definition ask about the same text."""
+    version = text.partition("\n")[0]
+    if version != str(FORMAT) and re.fullmatch("[1-9][0-9]{0,3}", version):
+        raise NewerError("it comes from a newer version of Word Arcade")
+    lines = _LINE.findall(text)
+    if version != str(FORMAT) or len(lines) != text.count("\n"):
         raise DamagedError("the notebook can't be read")
-    notes = {}
-    for line in lines:
-        if not (match := _LINE.fullmatch(line)):
-            raise DamagedError("the notebook can't be read")
-        word, step, due, changed, clue, written = match.groups()
-        notes[word] = Note(int(step), due, int(changed), clue, written)
-    return notes
+    return {
+        word: Note(int(step), due, int(changed), clue, written)
+        for word, step, due, changed, clue, written in lines
+    }
 
 
 def _merge(ours: str, theirs: str) -> str:

@@ -34,9 +34,12 @@ class Notebook:
         return {word: note for word, note in self._notes.items() if note.due}
 
     def due(self, today: str) -> list[str]:
+        notes = self._notes.items()
+        return [word for word, note in notes if "" < note.due <= today and is_playable(word)]
+
+    def in_order(self, words: list[str]) -> list[str]:
         """The least known first and, of those, the latest, so that a backlog buries nothing new."""
-        notes = self.notes
-        words = [word for word, note in notes.items() if note.due <= today and is_playable(word)]
+        notes = self._notes
         return sorted(words, key=lambda word: (notes[word].step, -notes[word].changed, word))
 
     def entry(self, word: str) -> Entry:

@@ -9,7 +9,7 @@ import type { NotebookPage, NotedWord } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { drawPage, emptyState, enterScreen, loadScreen } from "../navigation/screen.ts";
 import { practise } from "../session/commands.ts";
-import { count, dayName } from "../widgets/format.ts";
+import { count, dayName, whole } from "../widgets/format.ts";
 import { icon } from "../widgets/icons.ts";
 
 const EMPTY = emptyState(
@@ -77,7 +77,7 @@ export function showNotebook(detail: string): Promise<void> {
           <ul class="listing" data-testid="notebook">${shown.words.map(row)}</ul>
           ${shown.pages > 1 ? pager(shown) : nothing}
         </section>`;
-      const tally = `${count(shown.total - gone.length, "word")} · ${due || "none"} due today`;
+      const tally = `${count(shown.total - gone.length, "word")} · ${due ? whole(due) : "none"} due today`;
       drawPage(
         "Notebook",
         shown.total ? tally : "",

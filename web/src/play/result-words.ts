@@ -10,6 +10,7 @@ import { stamp } from "../engine/stamp.ts";
 import type { FinishedGame, ListResult, WordLine } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { playList, practise } from "../session/commands.ts";
+import { whole } from "../widgets/format.ts";
 import { boardLink, eventStep } from "./company.ts";
 import { comparison } from "./comparison.ts";
 
@@ -23,7 +24,7 @@ const RESULTS = {
 function line({ word, spelling, result, typed }: WordLine): TemplateResult {
   const [symbol, label] = RESULTS[result];
   const wrong = typed.length
-    ? html`you typed <span class="typed" translate="no">${typed.join(", ")}</span>`
+    ? html`${result === "missed" ? "you typed" : "first tried"} <span class="typed" translate="no">${typed.join(", ")}</span>`
     : { right: "", late: "right in the end", missed: "skipped", unseen: "not reached" }[result];
   return html`<li data-result=${result}>
     <span role="img" aria-label=${label}>${symbol}</span>
@@ -42,17 +43,17 @@ const step = (label: string, run: () => unknown, look = ""): TemplateResult =>
 const link = (label: string, to: string, look = ""): TemplateResult =>
   html`<a class="button ${look}" href=${to}>${label}</a>`;
 
-function steps({ again, missed, whole, isPractice, due }: ListResult): TemplateResult {
+function steps({ again, missed, wholeResult, isPractice, due }: ListResult): TemplateResult {
   const more = isPractice && due > 0;
   const main = missed || more ? "" : "primary";
   const retry = missed
     ? step("Missed words again", () => playList(missed), more ? "" : "primary")
     : nothing;
   if (isPractice) {
-    return html`${more ? step(`Practise more (${due} due)`, practise, "primary") : nothing}${retry}
+    return html`${more ? step(`Practise more (${whole(due)} due)`, practise, "primary") : nothing}${retry}
       ${link("Done", address.home, main)}${link("Notebook", address.notebook())}`;
   }
-  if (whole) return html`${retry}${link("Back to my result", whole, main)}`;
+  if (wholeResult) return html`${retry}${link("Back to my result", wholeResult, main)}`;
   return html`${retry}${step("Send my result", openListResult, main)}${step("Play again", () => playList(again))}`;
 }
 
