@@ -11,7 +11,7 @@ from wordarcade.core.controller import SharedAction
 from wordarcade.core.settings import Setting
 from wordarcade.core.setup import HIGHEST_NUMBER, Kind
 from wordarcade.core.spec import GameSpec
-from wordarcade.games import GAMES, KINDS
+from wordarcade.games import GAMES, KINDS, USUAL_LIST_KIND
 from wordarcade.records import word_list
 from wordarcade.records.backup import BACKUP_LIMIT
 from wordarcade.records.links import STORED
@@ -75,6 +75,7 @@ _CONSTANTS = {
         "longest": word_list.LONGEST_WORD,
         "title": word_list.LONGEST_TITLE,
     },
+    "USUAL_LIST_KIND: Kind": USUAL_LIST_KIND,
     "LONGEST_NAME": LONGEST_NAME,
     "LONGEST_EVENT_TITLE": LONGEST_TITLE,
     "MOST_EVENT_GAMES": MOST_GAMES,

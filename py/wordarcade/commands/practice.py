@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from wordarcade.core.setup import HIGHEST_NUMBER
 from wordarcade.errors import RefusedError
-from wordarcade.games import LIST_GAMES
+from wordarcade.games import LIST_GAMES, USUAL_LIST_KIND
 from wordarcade.records.links import stored_link
 from wordarcade.records.notebook import Note
 from wordarcade.records.word_list import Entry, WordList, pack_list
@@ -16,7 +16,6 @@ from wordarcade.words.definitions import define
 
 ROUND = 10
 """Words. With a clue to read for each, they take about two minutes."""
-_KIND = "timed"
 _PAGE = 20
 
 
@@ -79,13 +78,15 @@ async def practise(session: Session, stamp: Stamp) -> str:
     """Takes up the unfinished round, or begins one on what is due. Returns its address."""
     await session.close()
     await session.load_options()
-    saves = await session.saves.unfinished(f"{_KIND}.")
+    saves = await session.saves.unfinished(f"{USUAL_LIST_KIND}.")
     rounds = [save for save in saves if save.word_list and save.word_list.is_practice]
     if not await resume_latest(session, rounds, stamp):
         notebook = await Notebook.load(session.store)
         if not (due := notebook.in_order(notebook.due(stamp["today"]))):
             raise RefusedError("No words are due for practice today.")
         packed = pack_list(WordList("", tuple(map(notebook.entry, due[:ROUND]))))
-        setup = LIST_GAMES[_KIND].setup(1 + int(stamp["chance"] * HIGHEST_NUMBER), {}, packed)
+        setup = LIST_GAMES[USUAL_LIST_KIND].setup(
+            1 + int(stamp["chance"] * HIGHEST_NUMBER), {}, packed
+        )
         await open_record(session, await new_record(session, setup, stamp), stamp)
     return stored_link(session.require_game().record)

@@ -12,3 +12,5 @@ from wordarcade.games.timed.spec import TIMED
 GAMES: dict[Kind, GameSpec[Any]] = {spec.kind: spec for spec in (RACE, STORM, TIMED)}
 KINDS = tuple(GAMES)
 LIST_GAMES = {kind: spec.for_lists for kind, spec in GAMES.items() if spec.for_lists}
+USUAL_LIST_KIND = TIMED.kind
+"""How a new word list is played, and how words are practised."""

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from wordarcade.core.setup import Kind
 from wordarcade.errors import DamagedError, NewerError
-from wordarcade.games import LIST_GAMES
+from wordarcade.games import LIST_GAMES, USUAL_LIST_KIND
 from wordarcade.records.kept import KeptKind
 from wordarcade.records.links import LISTED
 from wordarcade.records.record import Record
@@ -13,7 +13,6 @@ from wordarcade.records.shallow_json import parse_shallow
 
 FORMAT = 1
 LIST = "list:"
-_FIRST_KIND = "timed"
 
 
 class Draft(TypedDict):
@@ -38,7 +37,7 @@ def draft_of(record: Record | None) -> Draft:
     """The list that a game was played on, or else an empty one."""
     rules = {rule.name: int(rule.default) for spec in LIST_GAMES.values() for rule in spec.settings}
     if record is None or record.word_list is None:
-        return {"name": "", "text": "", "paired": None, "kind": _FIRST_KIND, "rules": rules}
+        return {"name": "", "text": "", "paired": None, "kind": USUAL_LIST_KIND, "rules": rules}
     name, entries = record.word_list
     lines = (f"{entry.spelling}\t{entry.clue}".rstrip() for entry in entries)
     rules |= record.spec.settings.decode(record.setup.digits)

@@ -2,7 +2,7 @@
 
 import { ask, Refusal } from "../engine/client.ts";
 import { stamp } from "../engine/stamp.ts";
-import { type Action, GAMES, type Kind, STORED_GAME } from "../generated/views.ts";
+import { type Action, GAMES, type Kind, STORED_GAME, USUAL_LIST_KIND } from "../generated/views.ts";
 import { address, kindIn } from "../navigation/addresses.ts";
 import {
   enterScreen,
@@ -95,7 +95,7 @@ export function playList(link: string): void {
 }
 
 export function practise(): void {
-  void enterGame("timed", ask("practise", { stamp: stamp() }));
+  void enterGame(USUAL_LIST_KIND, ask("practise", { stamp: stamp() }));
 }
 
 export function act(action: Action, value = ""): void {
