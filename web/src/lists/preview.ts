@@ -14,10 +14,11 @@ const understood = ({ spelling, clue, unknown }: Understood): TemplateResult =>
 function typos({ words }: Preview): unknown {
   const unknown = words.filter((word) => word.unknown).map((word) => word.spelling);
   if (!unknown.length) return nothing;
+  const needsClue = words.some((word) => word.unknown && !word.clue);
   const [subject, object] = unknown.length === 1 ? ["It", "it"] : ["They", "them"];
   return html`<p class="caution" data-testid="typos">
     Not in our dictionary: <b translate="no">${unknown.join(", ")}</b>. ${subject} will be played
-    as you spelled ${object}.
+    as you spelled ${object}${needsClue ? ", with no clue unless you add one" : ""}.
   </p>`;
 }
 
