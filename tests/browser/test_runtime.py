@@ -53,6 +53,12 @@ WebAssembly.Module = new Proxy(WebAssembly.Module, {
         return module;
     },
 })"""
+HOUR_MS = 3_600_000
+RECORD_LATEST_STAMP = """const { postMessage: post } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+    if (message[0] === "[") window.latestStamp = JSON.parse(message)[1];
+    post.call(this, message);
+};"""
 REHEARSE_NOTHING = """
 use_everyday_types = Player.play = Player.try_every_command = lambda *_: None
 Player.ask = lambda *_, **__: {}
@@ -313,17 +319,30 @@ def test_keys_wait_for_late_code_that_cannot_be_had_yet(page, site, problems, po
     site.folder = poor_build
     site.faults["runtime/late-*"] = 503
     visit_blank(page, site)
-    page.add_init_script(RECORD_WORKER_EVENTS)
+    page.add_init_script(RECORD_WORKER_EVENTS + RECORD_LATEST_STAMP)
+    page.clock.install()
     page.goto(f"{site.url}#/storm/1")
     eventually(page, "workerEvents.some((event) => /503/.test(event.cause))")
     expect(page.locator("#engine-status")).to_contain_text("Play goes on by itself")
     page.keyboard.type("??")
+    page.clock.fast_forward(HOUR_MS)
     site.faults["runtime/late-*"] = "cut"
     eventually(page, "workerEvents.some((event) => /reached/.test(event.cause))")
     site.faults.clear()
     expect(page.get_by_test_id("turns-left")).to_have_text("22")
     expect(page.locator("#engine-status")).to_be_empty()
     assert len(page.workers) == 1
+    assert 0 < page.evaluate("latestStamp") < HOUR_MS
+
+
+def test_a_site_without_https_fetches_its_late_files_ahead(page, site, tmp_path, poor_build):
+    site.folder = poor_build
+    edit_worker(site, tmp_path, 'Object.defineProperty(self, "isSecureContext", { value: false })')
+    with page.context.expect_event("requestfinished", lambda asked: "late-library" in asked.url):
+        start_worker(page, site)
+    site.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    assert page.evaluate("exchange('=round(2.5 ** 0.5, 2)')") == "1.58"
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def _compiled_engine(standard: Path) -> Path:
         shutil.copy(wheel, folder)
         packages = [parent / "__init__.py" for parent in GUEST.parents[:2]]
         with zipfile.ZipFile(folder / "engine.zip", "w") as archive:
-            for file in {*packages, *GUEST.glob("*.py")} - {GUEST / "compiler.py"}:
+            for file in sorted({*packages, *GUEST.glob("*.py")} - {GUEST / "compiler.py"}):
                 archive.writestr(file.relative_to(PY).as_posix(), file.read_bytes())
         _compile("compile_engine", standard / "stdlib.zip", standard, folder)
 

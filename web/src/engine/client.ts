@@ -12,7 +12,7 @@ import type { FromWorker, WorkerEvent } from "../runtime/protocol.ts";
 import workerUrl from "../runtime/worker.ts?worker&url";
 import { commit, readEntries } from "../storage/entries.ts";
 import { forgetListing } from "../storage/storage.ts";
-import { pageTime } from "./stamp.ts";
+import { pageTime, windBackTo } from "./stamp.ts";
 
 /** The engine declined, with a message for the player. */
 export class Refusal extends Error {}
@@ -99,8 +99,11 @@ function sendNext(): void {
 /** busy -> idle, unless the command only needs stored entries to go on. */
 function receive(reply: Reply): void {
   if (state.is !== "busy") return;
-  if (heldUp) events.waiting();
-  heldUp = false;
+  if (heldUp) {
+    heldUp = false;
+    windBackTo(state.sentAt);
+    events.waiting();
+  }
   if (reply.read !== undefined) {
     worker.postMessage(JSON.stringify(readEntries(reply.read, reply.only)));
     return;

@@ -2,7 +2,14 @@
 
 import type { Stamp } from "../generated/views.ts";
 
-export const pageTime = (): number => Math.floor(performance.now());
+let uncounted = 0;
+
+export const pageTime = (): number => Math.floor(performance.now()) - uncounted;
+
+/** The time since then was spent waiting for a download, and no game's clock should count it. */
+export function windBackTo(time: number): void {
+  uncounted += pageTime() - time;
+}
 
 /** The player's own calendar date. */
 export function today(): string {
