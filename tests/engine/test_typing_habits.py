@@ -75,6 +75,15 @@ def test_changing_to_whole_words_spills_nothing():
     assert played(["_rime", "p_per"], "crimepaper", "blanks") == (["crime", "paper"], "")
 
 
+def test_a_word_that_was_played_before_its_blank_was_reached_spills_nothing():
+    assert played(["star_", "p_per"], "startpaper", "") == (["stars", "paper"], "")
+
+
+@pytest.mark.parametrize("then", ["hor", "thorn"])
+def test_one_whole_word_among_blanks_spills_nothing(then):
+    assert played(["___ip", "t___n"], "equip" + then, "blanks") == (["equip", "thorn"], "")
+
+
 def rows(tab):
     return [row["letters"] for row in tab.board["rows"]]
 
@@ -104,7 +113,7 @@ def test_keys_that_read_both_ways_follow_the_last_habit(first, then):
 def test_the_habit_outlasts_a_game():
     tab = storm_with("crime1")
     tab.type("rime")
-    new_game(tab, "storm", 1)
+    new_game(tab, "storm", 1, abandon=True)
     tab.type("c")
     assert tab.board["entry"] == "cc___"
 
@@ -115,6 +124,29 @@ def test_a_slip_over_a_known_letter_costs_nothing():
     assert (rows(tab), tab.cues[0]["shown"]) == (["crisp"], "The next letter is I.")
     tab.type("ime")
     assert rows(tab) == ["crisp", "crime"]
+
+
+def test_a_slip_that_fills_the_blanks_with_a_non_word_waits():
+    tab = storm_with("crime1")
+    tab.type("crown" + "cti")
+    assert tab.cues[-1]["shown"] == "CRCTI? Backspace to change it, or press Enter to play it."
+    tab.type("me")
+    assert (rows(tab), tab.board["entry"]) == (["crown"], "crcti")
+    for _ in range(2):
+        tab.act("backspace")
+    tab.type("rime")
+    assert rows(tab) == ["crown", "crime"]
+
+
+@pytest.mark.parametrize("typed", ["seat", "seats"])
+def test_a_first_letter_is_not_lost_as_the_end_of_the_last_word(typed):
+    tab = storm_with("seeds1")
+    tab.type("stabs" + typed + "seeds")
+    assert rows(tab) == ["stabs", "seats", "seeds"]
+
+
+def test_a_player_may_stop_typing_each_word_once_it_is_played():
+    assert played(["cri_e", "ea_le"], "crim" + "eag", "whole") == (["crime", "eagle"], "")
 
 
 def test_half_a_whole_word_survives_a_reload():

@@ -75,7 +75,10 @@ class BlanksController(Controller[G]):
             self._play(word)
             word = "" if self.game.over else next(words, "")
         if self.typing.keys and BLANK not in (entry := self.entry()):
-            self.cue("say", f"{entry.upper()}? Type on, or press Enter to play it.")
+            self.cue("say", f"{entry.upper()}? {self._other_way()}, or press Enter to play it.")
+
+    def _other_way(self) -> str:
+        return "Type on" if self.typing.can_go_on else "Backspace to change it"
 
     def _play(self, word: str) -> None:
         game = self.game

@@ -32,7 +32,11 @@ class Keystrokes:
         self.habit = ""
         """"blanks" or "whole", as the player last typed a word; "" before the first."""
         self._tail = ""
-        """The letters that would finish typing the word just played."""
+        """The keys that would finish typing the word just played. A blank stands for any."""
+        self._ignored = ""
+        """Keys that were taken for that tail, but may prove to have begun the next word."""
+        self._doubted = ""
+        """The reverse: keys that were taken for the next word, but also spell the whole tail."""
 
     @property
     def reads_whole(self) -> bool:
@@ -42,12 +46,16 @@ class Keystrokes:
         return self.habit != "blanks" and bool(_as_whole(self._pattern(), self.keys))
 
     @property
+    def can_go_on(self) -> bool:
+        return bool(self._tail or _as_whole(self._pattern(), self.keys))
+
+    @property
     def entry(self) -> str:
         return (_as_whole if self.reads_whole else _as_blanks)(self._pattern(), self.keys)
 
     def press(self, key: str) -> Iterator[str]:
         """Yields each word that the key completes, to be played before this goes on."""
-        if self._tail and self._tail[0] != key:
+        if self._tail and self._tail[0] not in (key, BLANK):
             # The keys so far were not the end of the last word after all.
             self._tail = ""
             if self.keys and (word := self._ready()):
@@ -58,16 +66,34 @@ class Keystrokes:
 
     def add(self, key: str) -> None:
         pattern, keys = self._pattern(), self.keys + key
-        in_tail = self._tail[:1] == key
+        in_tail = self._tail[:1] in (key, BLANK)
         self._tail = self._tail[1:] if in_tail else ""
+        if in_tail and not self._tail:
+            self._doubted = keys
+        elif self._doubted and self._is_non_word(_as_blanks(pattern, keys)):
+            keys, self._doubted, self.habit = keys.removeprefix(self._doubted), "", "whole"
         if in_tail and not self._may_begin_next_word(keys):
-            self.keys, self.habit = "", "whole"
+            self.keys, self._ignored, self.habit = "", self._ignored + keys, "whole"
+            self._doubted = ""
+        elif resumed := self._with_ignored(keys):
+            self.keys, self._ignored = resumed, ""
         elif _as_blanks(pattern, keys) or _as_whole(pattern, keys):
             self.keys = keys
         elif self.confirmed():
             raise RefusedError("Press Enter to confirm, or Backspace to change a letter.")
         else:
             raise RefusedError(f"The next letter is {pattern[len(self.keys)].upper()}.")
+
+    def _is_non_word(self, entry: str) -> bool:
+        return bool(_if_complete(entry)) and not self._is_word(entry)
+
+    def _with_ignored(self, keys: str) -> str:
+        """The start of the whole word, if `keys` are that only after some of the ignored ones."""
+        pattern, ignored = self._pattern(), self._ignored
+        if _as_whole(pattern, keys):
+            return ""
+        starts = (ignored[at:] + keys for at in range(len(ignored)))
+        return next((start for start in starts if _as_whole(pattern, start)), "")
 
     def _may_begin_next_word(self, keys: str) -> bool:
         """Whether keys that go on with the word just played might be meant for the next one."""
@@ -85,6 +111,9 @@ class Keystrokes:
         whole = _as_whole(pattern, self.keys)
         if self._tail:
             word = blanks if self.habit == "blanks" else ""
+        elif not whole and self.habit == "whole" and self.keys[0] == pattern[0]:
+            # It began as a whole word, so a non-word is a slip over a known letter.
+            word = blanks
         elif not whole or len(self.keys) == len(pattern):
             return whole or blanks
         else:
@@ -100,17 +129,21 @@ class Keystrokes:
 
     def take(self, word: str) -> str:
         """`word` is to be played: learn the habit from it, and expect the rest of its letters."""
-        keys, self.keys = self.keys, ""
+        keys, pattern = self.keys, self._pattern()
+        self.keys = self._ignored = self._doubted = ""
         if not word.startswith(keys):
             self.habit = "blanks"
         else:
-            self._tail = word[len(keys) :]
-            if len(keys) > self._pattern().count(BLANK):
+            # For `star_`, S plays STARS, though the player may be on the way to START.
+            self._tail = word[len(keys) :][:1] + pattern[len(keys) + 1 :]
+            if len(keys) > pattern.count(BLANK):
                 self.habit = "whole"
         return word
 
     def erase(self) -> None:
-        self.keys, self._tail = self.keys[:-1], ""
+        keys = self.keys[:-1]
+        self.clear()
+        self.keys = keys
 
     def clear(self) -> None:
-        self.keys = self._tail = ""
+        self.keys = self._tail = self._ignored = self._doubted = ""
