@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
+from tests.engine.lists import SPELLINGS, list_address
 from tests.engine.scenes import (
     after_bot_game,
     home,
@@ -26,9 +27,10 @@ from tests.engine.scenes import (
 )
 from tests.engine.setups import deal, setup_of
 from wordarcade import bridge
+from wordarcade.core.game import Game
 from wordarcade.core.settings import Setting, SettingsTable
 from wordarcade.errors import NewerError, RefusedError
-from wordarcade.games import GAMES, KINDS
+from wordarcade.games import GAMES, KINDS, LIST_GAMES
 from wordarcade.records.options import GENERAL, SETTINGS
 from wordarcade.records.record import encode_record
 from wordarcade.words.dictionary import DICTIONARY
@@ -189,6 +191,18 @@ def test_a_record_of_an_unknown_game_or_setting_is_left_untouched_as_newer(prefi
     assert tab.storage[key] == json.loads(backup)["entries"][key] == line
     assert keys_of(tab, "damaged:") == []
     assert ["newer version" in notice for notice in tab.notices] == [True]
+
+
+@pytest.mark.parametrize("kind", LIST_GAMES)
+def test_a_game_on_a_list_has_a_value_for_every_rule_of_the_game_that_it_extends(kind):
+    game = started(list_address(SPELLINGS, kind)).game
+    assert game.settings.items() >= GAMES[kind].settings.default_rules().items()
+
+
+@every_kind
+def test_a_game_is_winnable_if_it_can_be_won(kind):
+    rules = GAMES[kind].rules
+    assert rules.winnable == (rules.won is not Game.won)
 
 
 def test_no_setting_name_is_used_twice():

@@ -34,12 +34,15 @@ class Game(ABC):
     """Reads no clock and no entropy: time passes only through `run_until`."""
 
     SETTINGS: ClassVar = SettingsTable("")
+    FIXED_RULES: ClassVar[dict[str, int]] = {}
+    """In a variant, the values of the rules that it inherits but offers no setting for."""
     clocked: bool = True
-    winnable: ClassVar[bool] = True
+    winnable: ClassVar[bool] = False
+    """Set it in a game that overrides `won`."""
 
     def __init__(self, setup: Setup, dealt: tuple[str, ...], source: WordSource) -> None:
         self.setup = setup
-        self.settings = self.SETTINGS.decode(setup.digits)
+        self.settings = self.FIXED_RULES | self.SETTINGS.decode(setup.digits)
         self.source = source
         self.dealt = dealt
         """The words dealt, as a record stores them."""

@@ -69,6 +69,9 @@ class SettingsTable:
     def __len__(self) -> int:
         return len(self._settings)
 
+    def default_rules(self) -> dict[str, int]:
+        return {rule.name: int(rule.default) for rule in self.rules}
+
     def encode(self, options: Options) -> str:
         """Rules that `options` leaves out take their defaults."""
         digits = "".join(str(int(options.get(rule.name, rule.default))) for rule in self.rules)

@@ -27,7 +27,6 @@ class Tile(NamedTuple):
 
 
 class Race(Game):
-    winnable = False
 
     def __init__(self, setup: Setup, dealt: tuple[str, ...], source: WordSource) -> None:
         super().__init__(setup, dealt, source)

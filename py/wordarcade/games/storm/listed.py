@@ -18,6 +18,7 @@ class ListedStorm(Storm):
     """Any letters make a guess: few people know another 12-letter word that begins with N."""
 
     SETTINGS = SettingsTable("Guess the word")
+    FIXED_RULES = Storm.SETTINGS.default_rules()
 
     def __init__(self, setup: Setup, dealt: tuple[str, ...], source: WordSource) -> None:
         super().__init__(
@@ -41,10 +42,6 @@ class ListedStorm(Storm):
     @property
     def asked(self) -> str:
         return self.answer
-
-    @property
-    def pattern(self) -> str:
-        return self.known
 
     @property
     def longest(self) -> int:

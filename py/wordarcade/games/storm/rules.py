@@ -36,6 +36,7 @@ class Row(NamedTuple):
 class Storm(Game):
     SETTINGS = SETTINGS
     clocked = False
+    winnable = True
 
     def __init__(self, setup: Setup, dealt: tuple[str, ...], source: WordSource) -> None:
         if not self._is_a_deal(dealt):

@@ -68,6 +68,7 @@ class ListedTimed(Timed):
     """A word comes up twice at most, so that the game ends even with no clock."""
 
     SETTINGS = SETTINGS
+    FIXED_RULES = Timed.SETTINGS.default_rules()
 
     def __init__(self, setup: Setup, dealt: tuple[str, ...], source: WordSource) -> None:
         words = in_playing_order(setup, source)

@@ -36,6 +36,7 @@ def with_blanks(word: str, blanks: Container[int]) -> str:
 
 class Timed(Game):
     SETTINGS = SETTINGS
+    winnable = True
     time_limit = TIME_LIMIT
 
     def __init__(self, setup: Setup, dealt: tuple[str, ...], source: WordSource) -> None:
