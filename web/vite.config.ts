@@ -44,7 +44,7 @@ const linkPreview: Plugin = {
     ...Object.entries({
       "og:type": "website",
       "og:title": "Word Arcade",
-      "og:description": "Three word games, new every day. Free, with nothing to install.",
+      "og:description": "Word games, new every day. Free, with nothing to install.",
       "og:image": PREVIEW_PICTURE,
       "og:image:width": "1200",
       "og:image:height": "630",
@@ -80,7 +80,7 @@ export default defineConfig({
       manifest: {
         name: "Word Arcade",
         short_name: "Word Arcade",
-        description: "WordRace and WordStorm: word games that work offline.",
+        description: "Word games that work offline, with dailies, reviews and challenges.",
         start_url: "./",
         scope: "./",
         display: "standalone",

@@ -86,6 +86,7 @@ _CONSTANTS = {
     "STORED_GAME": STORED,
     "DEFAULT_OPTIONS: Options": with_defaults({}),
     "KINDS: [Kind, ...Kind[]]": KINDS,
+    "USUAL_LIST_KIND: Kind": USUAL_LIST_KIND,
     "GAMES: Record<Kind, GameFacts>": {kind: _facts(spec) for kind, spec in GAMES.items()},
     "OPTION_NOTES: Array<{ group: string; label: string; note: string }>": [
         {"group": table.title, "label": setting.label, "note": setting.note}

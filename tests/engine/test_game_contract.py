@@ -36,6 +36,7 @@ from wordarcade.records.record import encode_record
 from wordarcade.words.dictionary import DICTIONARY
 
 SOURCE = Path(__file__).parents[2] / "py"
+WEB = SOURCE.with_name("web")
 PROGRESS = {
     "firstRace": "a",
     "firstStorm": "a",
@@ -264,9 +265,22 @@ def names_a_game(path):
     )
 
 
+def page_file_names_a_game(path):
+    """By its title, or by its kind as a string, a folder or a class. To race a ghost is a verb."""
+    kinds, titles = "|".join(KINDS), "|".join(spec.title for spec in GAMES.values())
+    naming = rf"""{titles}|["/]({kinds})["/]|\.({kinds})\b(?!\()"""
+    return re.search(naming, path.read_text(encoding="utf-8"))
+
+
 def test_at_most_three_files_outside_the_games_folders_name_a_game():
-    games = SOURCE / "wordarcade" / "games"
-    shared = [path for path in SOURCE.rglob("*.py") if games not in path.parent.parents]
-    naming = list(filter(names_a_game, shared))
-    assert games / "__init__.py" in naming
+    engine_games, page_games = SOURCE / "wordarcade" / "games", WEB / "src" / "games"
+    engine = [path for path in SOURCE.rglob("*.py") if engine_games not in path.parent.parents]
+    page = [
+        path
+        for pattern in ("index.html", "styles/*.css", "src/**/*.ts", "src/**/*.css")
+        for path in WEB.glob(pattern)
+        if page_games not in path.parent.parents and path.parent.name != "generated"
+    ]
+    naming = [*filter(names_a_game, engine), *filter(page_file_names_a_game, page)]
+    assert {engine_games / "__init__.py", page_games / "index.ts"} <= set(naming)
     assert len(naming) <= 3, naming

@@ -1,4 +1,4 @@
-"""What the games deal: WordStorm's five vocabulary levels and WordRace's letter weights."""
+"""What the games deal: answers in five vocabulary levels, and letters by weight."""
 
 from bisect import bisect_left
 from collections import Counter

@@ -97,7 +97,7 @@ async def new_game(
 async def game_to_begin(session: Session, kind: Kind, by_options: bool) -> GameToBegin:
     """What Play leads to. With `by_options`, the options choose among the games of the family.
 
-    A family takes up an unfinished game that matches the options, as the original WordStorm did.
+    A family takes up an unfinished game that matches the options.
     With "Prompt before resuming", any unfinished game is offered, since the player can decline.
     """
     await session.load_options()

@@ -14,7 +14,7 @@ import { icon } from "../widgets/icons.ts";
 
 const EMPTY = emptyState(
   "note",
-  "Words that get away in WordStorm collect here. You can also star any word in its definition.",
+  "Words that get away in a game collect here. You can also star any word in its definition.",
   html`<a class="button primary" href=${address.home}>Go to the games</a>`,
 );
 

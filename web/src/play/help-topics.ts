@@ -40,13 +40,13 @@ const general = (): TemplateResult => html`
   <h3>Review and replay</h3>
   <p>
     After a game, Review shows your best move and up to three lessons. Try from here lets you play
-    on from any of them, unrated, and WordRace's lessons come as puzzles too. Select an underlined
+    on from any of them, unrated, and some lessons come as puzzles too. Select an underlined
     word to see what it means.
     ${hasKeys() ? "In a replay, Space plays or pauses, and ← and → step through the moves." : ""}
   </p>
   <h3>Practice</h3>
   <p>
-    Words that get away in WordStorm collect in your notebook, and you can star any other in its
+    Words that get away in a game collect in your notebook, and you can star any other in its
     definition. The home screen offers a short round when some are due. A word that you know comes
     back ever more rarely, and one that you miss comes back tomorrow.
   </p>
