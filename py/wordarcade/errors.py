@@ -11,3 +11,6 @@ class DamagedError(RefusedError):
 
 class NewerError(RefusedError):
     """Data comes from a later version of Word Arcade, so it must be left alone."""
+
+    def __init__(self, message: str = "it comes from a newer version of Word Arcade") -> None:
+        super().__init__(message)

@@ -5,10 +5,10 @@ from typing import Any, TypedDict
 from wordarcade.commands.lists import word_lists
 from wordarcade.commands.settings import Field, field_of
 from wordarcade.core.settings import Value
-from wordarcade.core.setup import HIGHEST_NUMBER, Kind, Setup, parse_number
+from wordarcade.core.setup import Kind, Setup, number_by_chance, parse_number
 from wordarcade.core.spec import GameSpec
 from wordarcade.errors import RefusedError
-from wordarcade.games import GAMES, LIST_GAMES
+from wordarcade.games import GAMES, LIST_GAMES, spec_of
 from wordarcade.records import links
 from wordarcade.records.packing import PACKED_LIMIT
 from wordarcade.session.launch import Stamp, open_once
@@ -72,13 +72,13 @@ async def game_offers(session: Session) -> list[GameOffer]:
 
 
 def _setup(at: int, planned: PlannedGame) -> Setup:
-    number = 1 + int(planned["chance"] * HIGHEST_NUMBER)
+    number = number_by_chance(planned["chance"])
     if planned["number"].strip():
         try:
             number = parse_number(planned["number"])
         except RefusedError as error:
             raise RefusedError(f"Game {at}: {error}") from error
-    spec = (LIST_GAMES if planned["wordList"] else GAMES)[planned["kind"]]
+    spec = spec_of(planned["kind"], planned["wordList"])
     return spec.setup(number, planned["settings"], planned["wordList"])
 
 
@@ -119,8 +119,7 @@ async def play_event(session: Session, link: str, stamp: Stamp) -> str:
     setup = next((setup for setup in event.games if not first_whole_go(setup, own)), None)
     if setup is None:
         raise RefusedError("You have played every game of this event. Now send your result.")
-    await session.close()
-    await session.load_options()
+    await session.prepare_to_open()
     await keep_event(session.store, event, stamp["epoch"])
     await open_once(session, setup, stamp)
     return links.link_for_others(session.require_game().record)

@@ -100,8 +100,7 @@ async def play_list(session: Session, link: str, stamp: Stamp) -> str:
     listed = links.parse_link(link)
     if not isinstance(listed, links.Listed):
         raise RefusedError("That is not the link of a word list.")
-    await session.close()
-    await session.load_options()
+    await session.prepare_to_open()
     await open_listed(session, listed.setup, stamp, again=True)
     return link
 

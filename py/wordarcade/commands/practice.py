@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, TypedDict
 
-from wordarcade.core.setup import HIGHEST_NUMBER
+from wordarcade.core.setup import number_by_chance
 from wordarcade.errors import RefusedError
 from wordarcade.games import LIST_GAMES, USUAL_LIST_KIND
 from wordarcade.records.links import stored_link
@@ -76,8 +76,7 @@ async def star(session: Session, word: str, starred: bool, stamp: Stamp) -> None
 
 async def practise(session: Session, stamp: Stamp) -> str:
     """Takes up the unfinished round, or begins one on what is due. Returns its address."""
-    await session.close()
-    await session.load_options()
+    await session.prepare_to_open()
     saves = await session.saves.unfinished(f"{USUAL_LIST_KIND}.")
     rounds = [save for save in saves if save.word_list and save.word_list.is_practice]
     if not await resume_latest(session, rounds, stamp):
@@ -85,8 +84,6 @@ async def practise(session: Session, stamp: Stamp) -> str:
         if not (due := notebook.in_order(notebook.due(stamp["today"]))):
             raise RefusedError("No words are due for practice today.")
         packed = pack_list(WordList("", tuple(map(notebook.entry, due[:ROUND]))))
-        setup = LIST_GAMES[USUAL_LIST_KIND].setup(
-            1 + int(stamp["chance"] * HIGHEST_NUMBER), {}, packed
-        )
+        setup = LIST_GAMES[USUAL_LIST_KIND].setup(number_by_chance(stamp["chance"]), {}, packed)
         await open_record(session, await new_record(session, setup, stamp), stamp)
     return stored_link(session.require_game().record)

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from wordarcade.core.moves import encode_moves
 from wordarcade.core.playback import play_through
-from wordarcade.core.setup import HIGHEST_NUMBER, Kind, parse_number
+from wordarcade.core.setup import Kind, number_by_chance, parse_number
 from wordarcade.errors import RefusedError
 from wordarcade.games import GAMES
 from wordarcade.records import links
@@ -45,8 +45,7 @@ def _check_daily_is_out(day: str, today: str) -> None:
 
 async def open_link(session: Session, link: str, stamp: Stamp) -> str:
     """Returns the address at which a reload finds the same game, even after midnight."""
-    await session.close()
-    await session.load_options()
+    await session.prepare_to_open()
     match parsed := links.parse_link(link):
         case links.Numbered():
             await open_numbered(session, parsed, stamp)
@@ -76,9 +75,8 @@ async def new_game(
     session: Session, kind: Kind, number: int | None, start: bool, abandon: bool, stamp: Stamp
 ) -> str:
     """Begin a random game, or that of a number unless it is unfinished. Returns its address."""
-    chosen = number or 1 + int(stamp["chance"] * HIGHEST_NUMBER)
-    await session.close("drop" if abandon else "keep")
-    await session.load_options()
+    chosen = number or number_by_chance(stamp["chance"])
+    await session.prepare_to_open("drop" if abandon else "keep")
     spec = GAMES[kind]
     if spec.family:
         await session.progress.note_begun(spec.family, kind)
@@ -132,8 +130,7 @@ async def race_own(session: Session, ref: str, stamp: Stamp) -> str:
     packed = encode_challenge(
         replace(own, daily=await session.saves.daily_of(own)), GHOST, stamp["id"]
     )
-    await session.close()
-    await session.load_options()
+    await session.prepare_to_open()
     await open_record(
         session, replace(await new_record(session, own.setup, stamp), rival=packed), stamp
     )
@@ -147,8 +144,7 @@ async def try_from(session: Session, ref: str, move: int, time: int, stamp: Stam
     game = play_through(source.before_first_move(), moves, time)
     if game.over:
         raise RefusedError("The game was already over by then.")
-    await session.close()
-    await session.load_options()
+    await session.prepare_to_open()
     record = replace(
         await new_record(session, source.setup, stamp),
         practice=True,

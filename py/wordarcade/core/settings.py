@@ -81,7 +81,7 @@ class SettingsTable:
 
     def decode(self, digits: str) -> dict[str, int]:
         if len(digits) > len(self.rules):
-            raise NewerError("it comes from a newer version of Word Arcade")
+            raise NewerError
         whole = digits + self._defaults[len(digits) :]
         values = {rule.name: int(digit) for rule, digit in zip(self.rules, whole, strict=True)}
         allowed = all(values[rule.name] in rule.digits for rule in self.rules)

@@ -28,6 +28,11 @@ class Setup(NamedTuple):
         return f"{code}-{crc32(self.word_list.encode()):08x}" if self.word_list else code
 
 
+def number_by_chance(chance: float) -> int:
+    """`chance` is uniform from 0 to 1."""
+    return 1 + int(chance * HIGHEST_NUMBER)
+
+
 def parse_number(text: str) -> int:
     """A game number as people write it: "42", " 42 ", "1,000", "1 000"."""
     text = text.strip()

@@ -14,3 +14,7 @@ KINDS = tuple(GAMES)
 LIST_GAMES = {kind: spec.for_lists for kind, spec in GAMES.items() if spec.for_lists}
 USUAL_LIST_KIND = TIMED.kind
 """How a new word list is played, and how words are practised."""
+
+
+def spec_of(kind: Kind, word_list: str) -> GameSpec[Any]:
+    return (LIST_GAMES if word_list else GAMES)[kind]

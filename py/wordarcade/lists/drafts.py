@@ -58,7 +58,7 @@ def read_kept(key: str, stored: str) -> KeptList:
         fields = None
     match fields:
         case {"format": int(version)} if version > FORMAT:
-            raise NewerError("it comes from a newer version of Word Arcade")
+            raise NewerError
         case {
             "updated": int(updated),
             "title": str(title),

@@ -95,7 +95,7 @@ def decode_choices(text: str) -> dict[str, object]:
         raise DamagedError("the settings can't be read") from error
     version = chosen.pop("format", None) if isinstance(chosen, dict) else None
     if isinstance(version, int) and version > FORMAT:
-        raise NewerError("it comes from a newer version of Word Arcade")
+        raise NewerError
     if version != FORMAT:
         raise DamagedError("it names no format")
     return dict(chosen)

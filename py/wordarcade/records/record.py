@@ -14,7 +14,7 @@ from wordarcade.core.ranks import Rank, rank_at
 from wordarcade.core.setup import Setup
 from wordarcade.core.spec import GameSpec
 from wordarcade.errors import DamagedError, NewerError, RefusedError
-from wordarcade.games import GAMES, LIST_GAMES
+from wordarcade.games import GAMES, LIST_GAMES, spec_of
 from wordarcade.records.word_list import WordList, unpack_list
 from wordarcade.wording import count
 from wordarcade.words.dictionary import DICTIONARY, list_source
@@ -73,7 +73,7 @@ class Record:
 
     @property
     def spec(self) -> GameSpec[Any]:
-        return (LIST_GAMES if self.setup.word_list else GAMES)[self.setup.kind]
+        return spec_of(self.setup.kind, self.setup.word_list)
 
     @property
     def source(self) -> WordSource:
@@ -168,7 +168,7 @@ def _check_known(kind: str, digits: str, listed: bool) -> None:
     """A game or a setting that a later version added must be left alone, not set aside."""
     games = LIST_GAMES if listed else GAMES
     if kind not in games:
-        raise NewerError("it comes from a newer version of Word Arcade")
+        raise NewerError
     games[kind].settings.decode(digits)
 
 
@@ -202,7 +202,7 @@ def decode_record(line: str) -> Record:
     if not match:
         versions = _VERSIONS.match(line)
         if versions and (int(versions[1]) > FORMAT or int(versions[2]) > RULES):
-            raise NewerError("it comes from a newer version of Word Arcade")
+            raise NewerError
         raise DamagedError("its fields can't be read" if intact else "it fails its checksum")
     code, name, started, updated, day, daily, attempt, pauses, slow, practice, *rest = (
         match.groups()

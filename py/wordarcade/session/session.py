@@ -84,6 +84,11 @@ class Session:
             await self._autosave.save_or_drop(how, self.now)
         self.current = None
 
+    async def prepare_to_open(self, how: Closing = "keep") -> None:
+        """Close the open game, and read the options that the next one is dealt by."""
+        await self.close(how)
+        await self.load_options()
+
     async def save_progress(self, with_draft: bool = False) -> None:
         current = self.current
         if not current or not (record := self._autosave.due(self.now, with_draft)):

@@ -65,7 +65,7 @@ def parse_event(text: str) -> Event:
     head = _HEAD.fullmatch(text)
     version = text.partition(" ")[0]
     if version.isdecimal() and len(version) < 5 and int(version) > FORMAT:
-        raise NewerError("it comes from a newer version of Word Arcade")
+        raise NewerError
     if not head:
         raise DamagedError("it holds no event")
     games = list(map(_parse_game, head[4].split(" ", MOST_GAMES)[:MOST_GAMES]))

@@ -1,7 +1,7 @@
 """What boards and their games are called."""
 
 from wordarcade.core.setup import Setup
-from wordarcade.games import GAMES, LIST_GAMES
+from wordarcade.games import GAMES, spec_of
 from wordarcade.records.word_list import unpack_list
 
 
@@ -16,6 +16,6 @@ def game_title(setup: Setup, daily: str) -> str:
 
 
 def settings_of(setup: Setup) -> str:
-    table = (LIST_GAMES if setup.word_list else GAMES)[setup.kind].settings
+    table = spec_of(setup.kind, setup.word_list).settings
     parts = [table.title if setup.word_list else "", table.rules and table.describe(setup.digits)]
     return ", ".join(part for part in parts if part)

@@ -27,7 +27,6 @@ class Tile(NamedTuple):
 
 
 class Race(Game):
-
     def __init__(self, setup: Setup, dealt: tuple[str, ...], source: WordSource) -> None:
         super().__init__(setup, dealt, source)
         self._sequence = sequence(setup.number, source)
