@@ -57,11 +57,16 @@ class Controller(ABC, Generic[G]):
         """The player's options as they are now, for settings that apply at once."""
         self.coached = False
         """Whether this is the player's first game of its kind."""
-        self.habit = ""
-        """What the player has shown of how they type. It is remembered from game to game."""
 
     def cue(self, kind: CueKind, shown: str = "", spoken: str = "", size: int = 0) -> None:
         self.cues.append(Cue(kind, shown, spoken or shown, size))
+
+    def remember(self) -> Mapping[str, str]:
+        """What this game has learned about the player, to be stored for later games."""
+        return {}
+
+    def recall(self, stored: Mapping[str, object]) -> None:  # noqa: B027 (most have nothing)
+        """Take up what earlier games remembered."""
 
     def run_until(self, time: int) -> None:
         self.game.run_until(time)

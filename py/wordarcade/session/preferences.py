@@ -59,13 +59,10 @@ class Progress:
         if kind != self.last_begun(family):
             await self._note(family.last_begun, kind)
 
-    @property
-    def habit(self) -> str:
-        return str(self._preferences.stored.get("habit", ""))
-
-    async def note_habit(self, habit: str) -> None:
-        if habit != self.habit:
-            await self._note("habit", habit)
+    async def note_learned(self, learned: Mapping[str, str]) -> None:
+        for name, value in learned.items():
+            if value != self._preferences.stored.get(name, ""):
+                await self._note(name, value)
 
     async def _note(self, name: str, value: str) -> None:
         await self._preferences.load()

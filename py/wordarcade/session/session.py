@@ -67,7 +67,7 @@ class Session:
     def open(self, current: OpenGame) -> None:
         self.current = current
         self.rivals[current.record.ref] = current.record.rival
-        current.controller.habit = self.progress.habit
+        current.controller.recall(self._preferences.stored)
         self._autosave = Autosave(current, self.saves)
         self.review = self.replay = None
         self._apply_options()
@@ -108,7 +108,7 @@ class Session:
             await self.progress.note_move(record.setup.kind, record.id)
             if family := record.spec.family:
                 await self.progress.note_begun(family, record.setup.kind)
-        await self.progress.note_habit(current.controller.habit)
+        await self.progress.note_learned(current.controller.remember())
 
     def _catch_up(self, current: OpenGame) -> None:
         self.open(current)

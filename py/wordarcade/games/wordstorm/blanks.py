@@ -1,6 +1,7 @@
 """Typing into the blanks of a pattern, as both WordStorm games do."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from contextlib import suppress
 
 from wordarcade.core.controller import Action, Controller, G
@@ -12,19 +13,17 @@ from wordarcade.games.wordstorm.patterns import BLANK
 
 class BlanksController(Controller[G]):
     def __init__(self, game: G) -> None:
-        self.typing = Keystrokes(self.pattern, self.is_ready)
         super().__init__(game)
+        self.typing = Keystrokes(self.pattern, self.is_ready)
         self._caught_at: int | None = None
         """How many moves had been made when a newcomer's first non-word was caught."""
         self._caught = ""
 
-    @property
-    def habit(self) -> str:
-        return self.typing.habit
+    def remember(self) -> Mapping[str, str]:
+        return {"habit": self.typing.habit}
 
-    @habit.setter
-    def habit(self, habit: str) -> None:
-        self.typing.habit = habit
+    def recall(self, stored: Mapping[str, object]) -> None:
+        self.typing.habit = str(stored.get("habit", ""))
 
     @property
     def enter_confirms(self) -> bool:
