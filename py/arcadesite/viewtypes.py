@@ -19,7 +19,7 @@ from wordarcade.records.options import GAME_TABLES, LONGEST_NAME, SAVING, SETTIN
 from wordarcade.records.pasted import PASTE_LIMIT
 from wordarcade.records.record import SLOWEST
 from wordarcade.records.store import LEFT, SUMMARY
-from wordarcade.session.open_game import Status
+from wordarcade.session.board import Status
 from wordarcade.stats.replays import RECENT_REPLAYS
 from wordarcade.stats.standings import DECAY
 from wordarcade.together.event import LONGEST_TITLE, MOST_GAMES
@@ -86,7 +86,6 @@ _CONSTANTS = {
     "STORED_GAME": STORED,
     "DEFAULT_OPTIONS: Options": with_defaults({}),
     "KINDS: [Kind, ...Kind[]]": KINDS,
-    "USUAL_LIST_KIND: Kind": USUAL_LIST_KIND,
     "GAMES: Record<Kind, GameFacts>": {kind: _facts(spec) for kind, spec in GAMES.items()},
     "OPTION_NOTES: Array<{ group: string; label: string; note: string }>": [
         {"group": table.title, "label": setting.label, "note": setting.note}

@@ -31,8 +31,8 @@ from wordarcade.errors import DamagedError, RefusedError
 from wordarcade.games import KINDS
 from wordarcade.records.store import Read
 from wordarcade.resources import MissingResourceError
+from wordarcade.session.board import Board
 from wordarcade.session.daily import FIRST_DAILY, daily_setup
-from wordarcade.session.open_game import OpenGame
 from wordarcade.session.saves import keys_checked_on_saving
 from wordarcade.session.session import Session
 from wordarcade.words import dealing
@@ -115,8 +115,9 @@ class Bridge:
         self._running: Running | None = None
         self._command = ""
         self._brought: dict[str, str | None] = {}
-        self._shown: OpenGame | None = None
-        self._board: dict[str, object] = {}
+        self._board: Board | None = None
+        self._sent: dict[str, object] = {}
+        """The board's fields as the page has them."""
         self._options: Options | None = None
 
     def handle(self, request: str) -> str:
@@ -157,14 +158,14 @@ class Bridge:
 
     def _add_board(self, reply: Reply) -> None:
         current = self.session.current
-        if current is not self._shown:
-            self._shown, self._board = current, {}
+        if current is not (self._board.current if self._board else None):
+            self._board, self._sent = Board(current) if current else None, {}
             reply["board"] = None
             reply["bring"] = keys_checked_on_saving(current.record.ref) if current else []
-        if current is None:
+        if current is None or self._board is None:
             return
-        board, before = current.view(), self._board
-        self._board = board
+        board, before = self._board.fields(), self._sent
+        self._sent = board
         if before:
             board = {name: value for name, value in board.items() if value != before[name]}
         if board:

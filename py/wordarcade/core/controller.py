@@ -46,6 +46,8 @@ class Controller(ABC, Generic[G]):
     ACTIONS: ClassVar[tuple[Action, ...]] = ()
     """The game's own actions, beside the shared ones."""
     PAUSED_BY: ClassVar[tuple[Action, ...]] = ("pause", "toggle-pause")
+    TASK: ClassVar[str] = ""
+    """Follows a rival's name, in a game that has no clock and so no cover to show its goal."""
     READ_ON_RESUMING: ClassVar[SharedAction] = "read-word"
     COVERED: ClassVar[Mapping[str, object]] = {}
     """Replaces the fields of the view that would give a letter away during a pause."""
@@ -65,7 +67,7 @@ class Controller(ABC, Generic[G]):
         """What this game has learned about the player, to be stored for later games."""
         return {}
 
-    def recall(self, stored: Mapping[str, object]) -> None:  # noqa: B027 (most have nothing)
+    def recall(self, stored: Mapping[str, object]) -> None:
         """Take up what earlier games remembered."""
 
     def run_until(self, time: int) -> None:

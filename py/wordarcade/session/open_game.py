@@ -1,54 +1,20 @@
 """The game that is open: its clock, its pauses, its rival and its record."""
 
 from dataclasses import replace
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal
 
 from wordarcade.core.controller import Action
 from wordarcade.core.moves import encode_moves
-from wordarcade.core.ranks import Climb, climb_at
+from wordarcade.core.ranks import climb_at
 from wordarcade.core.settings import Options
 from wordarcade.errors import RefusedError
 from wordarcade.records.challenge import decode_challenge
-from wordarcade.records.links import link_for_others
 from wordarcade.records.record import Record
 from wordarcade.session.clock import Clock
 
 Phase = Literal["ready", "running", "paused", "buzzer", "over"]
 BUZZER = 700
 """Milliseconds for which keys are ignored after the end, so that a late one wipes no result."""
-
-
-class Rival(NamedTuple):
-    name: str
-    score: int
-
-
-class Status(TypedDict):
-    """The part of the board that every game has."""
-
-    ref: str
-    number: int
-    link: str
-    """This game for somebody else to play, options included."""
-    daily: str
-    listName: str | None
-    """The name of the word list that is being played, if one is."""
-    clocked: bool
-    practice: bool
-    repeat: bool
-    """Whether an earlier attempt has used up this game's rating."""
-    unfinished: bool
-    slow: int
-    phase: Phase
-    score: int
-    climb: Climb | None
-    """None if the game has no ladder."""
-    rival: Rival | None
-    coaching: str
-    settings: str
-    """The rule settings in words, for a newcomer to change before their first move."""
-    onReturn: dict[str, object] | None
-    """What will differ if the player leaves now and comes back. None if the game is not saved."""
 
 
 class OpenGame:
@@ -75,14 +41,8 @@ class OpenGame:
         self._quiet_until = 0
         self._time_when_opened = record.time
         self._encoded_moves = self._moves_when_opened = len(self.game.moves)
-        self._ref, self._link = record.ref, link_for_others(self.for_others)
         self.ranks = record.ranks
         self.options_when_opened: Options = {}
-        self._list_name = record.list_name
-        self._settings = record.settings if record.plain and record.spec.settings.rules else ""
-        self._on_return = (
-            {**self.controller.COVERED, "phase": "paused"} if self.game.clocked else {}
-        )
 
     @property
     def for_others(self) -> Record:
@@ -207,39 +167,3 @@ class OpenGame:
             ticking=now if self.clock.running else None,
         )
         return self.record
-
-    def view(self) -> dict[str, object]:
-        game, record, challenge = self.game, self.record, self.challenge
-        playing = self.phase == "running"
-        status: Status = {
-            "ref": self._ref,
-            "number": record.setup.number,
-            "link": self._link,
-            "daily": record.daily,
-            "listName": self._list_name,
-            "clocked": game.clocked,
-            "practice": record.practice,
-            "repeat": record.attempt > 1,
-            "unfinished": self.in_progress,
-            "slow": record.slow,
-            "phase": self.phase,
-            "score": game.score,
-            "climb": climb_at(self.ranks, game.score),
-            "rival": Rival(challenge.name, challenge.score_at(game.progress))
-            if challenge
-            else None,
-            "settings": self._settings if self.controller.coached and not game.moves else "",
-            "coaching": self._coaching() if playing else "",
-            "onReturn": self._on_return
-            if self.in_progress and self.controller.options["save"]
-            else None,
-        }
-        hidden = {} if playing or game.over else self.controller.COVERED
-        return {**self.controller.view(), **hidden, **status}
-
-    def _coaching(self) -> str:
-        if self.untried and self.game.clocked:
-            return "Take your time: the clock waits for your move."
-        if self.challenge and not self.game.clocked and not self.game.moves:
-            return f"Your rival: {self.challenge.name or 'a friend'}. Guess the hidden word."
-        return self.controller.coaching() if self.controller.coached else ""

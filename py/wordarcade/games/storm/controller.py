@@ -44,6 +44,7 @@ def _describe_marks(row: Row) -> str:
 
 class StormController(BlanksController[Storm]):
     ACTIONS = ("hint", "skip")
+    TASK = "Guess the hidden word."
 
     @property
     def enter_confirms(self) -> bool:
