@@ -47,7 +47,7 @@ export type GamePage<V extends View = View> = {
   afterDraw?(view: V): void;
   /** A line of the result that only this game has. */
   resultNote?(view: V): unknown;
-  /** What the result calls the answers that got away. */
+  /** What the result calls the answers that got away, if not "Missed". */
   lostLabel?: string;
 
   /** The board without its controls, and the gauge that shows how far the game has come. */

@@ -26,7 +26,7 @@ function keysForAnother(kind: Kind): unknown {
 
 export function folded({ kind }: Board, result: FinishedGame): TemplateResult {
   const { player, rival, lost, ref } = result;
-  const { lostLabel, commands } = PAGES[kind];
+  const { lostLabel = "Missed", commands } = PAGES[kind];
   return html`<details class="fold" ?open=${unfolded} @toggle=${remember}>
     <summary>Words, replay and your record</summary>
     <div>

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { control, gauge, keyHint, messageLine, scoreGauges } from "../../boards/controls.ts";
+import { keyboard, letterKey } from "../../boards/keyboard.ts";
 import { openDefinition } from "../../dialogs/definition.ts";
 import { options } from "../../engine/options.ts";
 import type { LetterRow, Row, Status, StormView } from "../../generated/views.ts";
@@ -10,7 +11,6 @@ import { icon } from "../../widgets/icons.ts";
 import { markedTiles } from "../../widgets/tiles.ts";
 import { clue, speakControl } from "../wordstorm/clue.ts";
 import { entryTiles, lengthLook } from "../wordstorm/entry.ts";
-import { keyboard, letterKey } from "../wordstorm/keyboard.ts";
 import { keyFor } from "./keys.ts";
 import { MEANING, showsAnswer } from "./meaning.ts";
 import { describeRow, rowNote } from "./rows.ts";

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { control, cover, gauge, messageLine, scoreGauges } from "../../boards/controls.ts";
+import { keyboard } from "../../boards/keyboard.ts";
 import { openDefinition } from "../../dialogs/definition.ts";
 import { options } from "../../engine/options.ts";
 import { FIGURES, type Outcome, type Status, type TimedView } from "../../generated/views.ts";
@@ -12,7 +13,6 @@ import { count } from "../../widgets/format.ts";
 import { BLANK } from "../../widgets/tiles.ts";
 import { clue, speakControl } from "../wordstorm/clue.ts";
 import { entryTiles, lengthLook } from "../wordstorm/entry.ts";
-import { keyboard } from "../wordstorm/keyboard.ts";
 import { keyFor } from "./keys.ts";
 
 export const GOAL = `Fill the blanks of ${FIGURES.timed.words} words in ${FIGURES.timed.seconds} seconds.`;

@@ -28,6 +28,5 @@ export const timed: GamePage<TimedView> = {
   help,
   board: timedBoard,
   look: ({ listed }) => `${listed ? "listed" : ""}${options.lowerTimed ? " lower" : ""}`,
-  lostLabel: "Missed",
   replay: (view) => ({ scene: stage(view), gauge: timerGauge(view) }),
 };

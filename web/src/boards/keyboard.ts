@@ -1,8 +1,8 @@
 /** The on-screen keyboard. Its keys are buttons, so the system keyboard never opens. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { LetterRow, Options } from "../../generated/views.ts";
-import { icon } from "../../widgets/icons.ts";
+import type { LetterRow, Options } from "../generated/views.ts";
+import { icon } from "../widgets/icons.ts";
 
 const LAYOUTS: Record<Options["keyboard"], string[]> = {
   qwerty: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
