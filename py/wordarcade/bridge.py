@@ -13,7 +13,6 @@ from typing import Any, TypedDict
 
 from wordarcade.commands import (
     addresses,
-    boards,
     data,
     events,
     home,
@@ -21,6 +20,7 @@ from wordarcade.commands import (
     playing,
     practice,
     review,
+    scoreboards,
     settings,
     starting,
     statistics,
@@ -63,7 +63,7 @@ COMMANDS: dict[str, Callable[..., Running]] = {
         data,
         addresses,
         events,
-        boards,
+        scoreboards,
     )
     for name, function in vars(module).items()
     if _is_coroutine(function) and function.__module__ == module.__name__ and name[0] != "_"

@@ -30,7 +30,7 @@ from tests.engine.parties import (
 from tests.engine.scenes import keys_of, pick, restore, run_out, started
 from tests.engine.setups import setup_of
 from wordarcade.records.record import Record, decode_record
-from wordarcade.together.ranking import Go, Player, rank
+from wordarcade.together.ranking import Entrant, Go, place_entrants
 
 FORMAT_1 = Path(__file__).parent / "samples/format-1"
 GAMES = [setup_of("race", 1), setup_of("storm", 1)]
@@ -42,11 +42,11 @@ def player(name, *scores, **fields):
         for setup, score in zip(GAMES, scores, strict=False)
         if score is not None
     ]
-    return Player(name, name, goes)
+    return Entrant(name, name, goes)
 
 
 def order(*players):
-    return [(row.name, row.place, row.points) for row in rank(players, GAMES)]
+    return [(row.name, row.place, row.points) for row in place_entrants(players, GAMES)]
 
 
 def test_games_weigh_the_same_whatever_their_scores():
@@ -60,7 +60,7 @@ def test_ties_share_their_points_and_a_missing_game_earns_none():
 
 @pytest.mark.parametrize("advantage", [{"attempt": 2}, {"slow": 3}, {"practice": True}])
 def test_an_advantage_is_placed_after_every_first_attempt(advantage):
-    [first, second] = rank([player("A", 900, **advantage), player("B", 1)], GAMES[:1])
+    [first, second] = place_entrants([player("A", 900, **advantage), player("B", 1)], GAMES[:1])
     assert (first.name, second.cells[0].handicapped, len(second.cells[0].remarks)) == ("B", True, 1)
 
 
@@ -69,10 +69,10 @@ def test_an_advantage_is_placed_after_every_first_attempt(advantage):
 )
 def test_each_game_hands_out_the_same_points_in_any_order_of_arrival(scores, dice):
     players = [player(str(at), *both) for at, both in enumerate(scores)]
-    ranked = rank(players, GAMES)
+    ranked = place_entrants(players, GAMES)
     for game in (0, 1):
         assert sum(row.cells[game].points for row in ranked) == sum(range(len(players) + 1))
-    assert rank(dice.sample(players, len(players)), GAMES) == ranked
+    assert place_entrants(dice.sample(players, len(players)), GAMES) == ranked
 
 
 @cache

@@ -7,7 +7,7 @@ import pytest
 
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.scenes import after_bot_game, started
-from wordarcade.records.pasted import find_links, mend_link
+from wordarcade.records.pasted import find_addresses, mend_link
 
 OPTIONS = "#/storm/42?lengths=5&levels=5&all=0&continue=1"
 MANGLINGS = {
@@ -83,7 +83,7 @@ def test_a_link_is_found_in_any_message_from_any_host(wrap, challenge):
 def test_a_link_that_mail_has_wrapped_and_quoted_is_joined(width, challenge):
     lines = textwrap.wrap(f"https://a.example/{challenge}", width, break_on_hyphens=False)
     mail = "".join(f"> {line}\r\n" for line in [*lines, "Thanks", "#/stats"])
-    assert find_links(mail) == [challenge, "#/stats"]
+    assert find_addresses(mail) == [challenge, "#/stats"]
 
 
 @pytest.mark.parametrize(

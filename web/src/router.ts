@@ -12,9 +12,9 @@ import { showReplay } from "./screens/replay.ts";
 import { showReview } from "./screens/review.ts";
 import { showStatistics } from "./screens/statistics.ts";
 import { openLink } from "./session/commands.ts";
-import { showBoard, showResultLink } from "./together/board.ts";
 import { showEvent } from "./together/event.ts";
 import { showTogether } from "./together/hub.ts";
+import { showResultLink, showScoreboard } from "./together/scoreboard.ts";
 
 const SCREENS = new Map<string, (detail: string) => Promise<void>>([
   ["", showHome],
@@ -25,7 +25,7 @@ const SCREENS = new Map<string, (detail: string) => Promise<void>>([
   ["together", showTogether],
   ["event", showEvent],
   ["result", showResultLink],
-  ["board", showBoard],
+  ["board", showScoreboard],
   ["lists", showListEditor],
   ["notebook", showNotebook],
 ]);

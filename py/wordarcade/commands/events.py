@@ -14,8 +14,8 @@ from wordarcade.records.packing import PACKED_LIMIT
 from wordarcade.session.launch import Stamp, open_once
 from wordarcade.session.session import Session
 from wordarcade.together.event import Event, decode_event, keep_event, kept_event, new_event
+from wordarcade.together.event_progress import EventGame, games_of
 from wordarcade.together.own import first_whole_go, own_goes, sender_id
-from wordarcade.together.progress import EventGame, games_of
 from wordarcade.together.results import result_link
 
 _LONGEST_LINK = PACKED_LIMIT // 2

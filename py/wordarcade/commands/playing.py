@@ -15,12 +15,16 @@ from wordarcade.session.session import Session
 from wordarcade.stats.result import Result, build_result
 from wordarcade.stats.sharing import Share, day_share, share_text
 from wordarcade.stats.summary import refresh_summary
+from wordarcade.together.event_progress import (
+    EventAndScoreboard,
+    event_and_scoreboard,
+    event_holding,
+)
 from wordarcade.together.own import own_goes, sender_id
-from wordarcade.together.progress import Company, company_of, event_holding
 from wordarcade.together.results import RESULT
 
 
-class FinishedGame(Result, Company):
+class FinishedGame(Result, EventAndScoreboard):
     """A result, and the event or board that it belongs to."""
 
 
@@ -74,7 +78,7 @@ async def result(session: Session) -> FinishedGame | None:
     history = await session.store.records(GAME)
     refresh_summary(session.store, history)
     shown = build_result(current, history, session.today)
-    return {**shown, **await company_of(session.store, current)}
+    return {**shown, **await event_and_scoreboard(session.store, current)}
 
 
 async def play_again(session: Session, stamp: Stamp) -> str:

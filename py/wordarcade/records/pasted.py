@@ -24,7 +24,7 @@ _ADDRESS = re.compile(
 )
 
 
-def find_links(text: str) -> list[str]:
+def find_addresses(text: str) -> list[str]:
     """Every `#/…` address in a text, mended and in order, whichever host it was copied from."""
     if len(text) > PASTE_LIMIT:
         raise RefusedError(f"That text is over {PASTE_LIMIT:,} characters. Paste less at a time.")

@@ -7,7 +7,7 @@ from wordarcade.core.game import Scored
 from wordarcade.core.setup import Kind
 from wordarcade.games import KINDS
 from wordarcade.records.record import Record
-from wordarcade.stats import progress
+from wordarcade.stats import improvement
 from wordarcade.stats.standings import (
     Standings,
     bests_by_setting,
@@ -38,8 +38,8 @@ class Listing(TypedDict):
 class Trends(TypedDict):
     kind: Kind
     standings: Standings
-    comparison: progress.Comparison | None
-    points: list[progress.Point]
+    comparison: improvement.Comparison | None
+    points: list[improvement.Point]
     gamesPerPoint: int
     bests: list[Listing]
     words: list[Scored]
@@ -76,7 +76,7 @@ def _best_words(counted: list[Record]) -> list[Scored]:
     words = _highest(game.best for game in games)
     for game in games[:_MOST_REPLAYED]:
         if len(words) < _BEST_WORDS or game.best.points > words[-1].points:
-            for rebuilt in progress.replayed([game]):
+            for rebuilt in improvement.replayed([game]):
                 words = _highest([*words, *rebuilt.words])
     return words
 
@@ -88,15 +88,15 @@ def build_trends(history: list[Record], kind: Kind | None, page: int) -> Trends:
     games = of_kind(history, kind)
     counted = rated(games)
     counted_ids = set(map(id, counted))
-    run = max(1, -(-len(counted) // progress.MOST_POINTS))
+    run = max(1, -(-len(counted) // improvement.MOST_POINTS))
     pages = max(1, -(-len(games) // PAGE))
     page = max(0, min(page, pages - 1))
     shown = games[::-1][page * PAGE : (page + 1) * PAGE]
     return {
         "kind": kind,
-        "comparison": progress.compare_latest(counted),
+        "comparison": improvement.compare_latest(counted),
         "standings": build_standings(history, kind),
-        "points": progress.chart_points(counted, run),
+        "points": improvement.chart_points(counted, run),
         "gamesPerPoint": run,
         "bests": [_listing(record, True) for record in bests_by_setting(counted)],
         "words": _best_words(counted),

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 from wordarcade.core.setup import Setup
 from wordarcade.records.record import Record
 from wordarcade.records.word_list import unpack_list
-from wordarcade.together.ranking import Player, counted_go
+from wordarcade.together.ranking import Entrant, counted_go
 
 _UNTYPED = {"late": "(skip or hint)", "missed": "(skipped)", "unseen": "(not reached)"}
 
@@ -49,12 +49,12 @@ def _slips(record: Record) -> list[Slip]:
     ]
 
 
-def slips_by_player(players: Sequence[Player], setup: Setup) -> dict[str, list[Slip]]:
+def slips_by_player(players: Sequence[Entrant], setup: Setup) -> dict[str, list[Slip]]:
     goes = {player.id: counted_go(player, setup) for player in players}
     return {player: _slips(go) for player, go in goes.items() if go and go.moves is not None}
 
 
-def class_report(players: Sequence[Player], setup: Setup) -> ClassReport:
+def class_report(players: Sequence[Entrant], setup: Setup) -> ClassReport:
     slips = slips_by_player(players, setup)
     words = [entry.spelling for entry in unpack_list(setup.word_list).entries]
     missed_by = dict.fromkeys(words, 0)

@@ -18,7 +18,7 @@ class Go(NamedTuple):
     """What the replay screen knows it by. Empty if its replay was cleared."""
 
 
-class Player(NamedTuple):
+class Entrant(NamedTuple):
     id: str
     name: str
     goes: list[Go]
@@ -63,13 +63,13 @@ def _places(merits: dict[str, tuple[float, ...]]) -> dict[str, Place]:
     return places
 
 
-def _goes_at(player: Player, setup: Setup) -> list[Go]:
+def _goes_at(player: Entrant, setup: Setup) -> list[Go]:
     """The one that counts comes first."""
     goes = (go for go in player.goes if go.record.setup == setup)
     return sorted(goes, key=lambda go: (go.record.practice, go.record.attempt))
 
 
-def counted_go(player: Player, setup: Setup) -> Record | None:
+def counted_go(player: Entrant, setup: Setup) -> Record | None:
     return next((go.record for go in _goes_at(player, setup)), None)
 
 
@@ -77,7 +77,7 @@ def _had_advantage(record: Record) -> bool:
     return record.attempt > 1 or record.slow > 1 or record.practice
 
 
-def _column(players: Sequence[Player], setup: Setup) -> dict[str, BoardCell]:
+def _column(players: Sequence[Entrant], setup: Setup) -> dict[str, BoardCell]:
     played = {player.id: goes for player in players if (goes := _goes_at(player, setup))}
     places = _places(
         {
@@ -101,7 +101,7 @@ def _column(players: Sequence[Player], setup: Setup) -> dict[str, BoardCell]:
     return cells
 
 
-def rank(players: Sequence[Player], games: Sequence[Setup]) -> list[BoardRow]:
+def place_entrants(players: Sequence[Entrant], games: Sequence[Setup]) -> list[BoardRow]:
     columns = [_column(players, setup) for setup in games]
     cells = {player.id: [column.get(player.id) for column in columns] for player in players}
     totals = {player: sum(cell.points for cell in row if cell) for player, row in cells.items()}

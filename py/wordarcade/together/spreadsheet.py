@@ -4,9 +4,9 @@ import csv
 import io
 
 from wordarcade.records.word_list import unpack_list
-from wordarcade.together.board import Contest
 from wordarcade.together.missed import Slip, slips_by_player
-from wordarcade.together.ranking import BoardCell, rank
+from wordarcade.together.ranking import BoardCell, place_entrants
+from wordarcade.together.scoreboard import Contest
 from wordarcade.together.titles import short_title
 
 _BYTE_ORDER_MARK = "\ufeff"
@@ -40,7 +40,7 @@ def _word_cells(words: list[str], slips: list[Slip] | None) -> list[str]:
 def encode_board(contest: Contest) -> str:
     """A row for each player. A game on a list also has a column for each of its words."""
     header = ["Place", "Name", "Points"]
-    rows = rank(contest.players, contest.games)
+    rows = place_entrants(contest.players, contest.games)
     lines: list[list[object]] = [[row.place, _as_text(row.name), f"{row.points:g}"] for row in rows]
     for at, setup in enumerate(contest.games):
         words, slips = [], {}

@@ -14,7 +14,7 @@ import { askPlayer, openDialog } from "../widgets/dialog.ts";
 import { download, fieldOf } from "../widgets/dom.ts";
 import { count, percent, whole } from "../widgets/format.ts";
 import { dismissNotice, notify } from "../widgets/notices.ts";
-import { askToKeep, nothingToAsk, RISK } from "./keeping.ts";
+import { askToKeep, nothingToAsk, RISK } from "./persistence.ts";
 
 const WORTH_NAMING = 0.1;
 

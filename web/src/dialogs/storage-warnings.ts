@@ -6,7 +6,7 @@ import { fullness } from "../storage/storage.ts";
 import { percent } from "../widgets/format.ts";
 import { dismissNotice, notify } from "../widgets/notices.ts";
 import { backUpButton, openData } from "./data.ts";
-import { askOnceToKeep } from "./keeping.ts";
+import { askOnceToKeep } from "./persistence.ts";
 
 const FILLING = 0.8;
 const TROUBLE = {

@@ -12,7 +12,7 @@ import { type Dialog, dialogIsOpen, openDialog } from "../widgets/dialog.ts";
 import { openHelp } from "./help.ts";
 
 /** Before any game; before the first move, when OK deals the game again; or at any other time. */
-type Moment = "starting" | "redealing" | "playing";
+type OpenedWhen = "starting" | "redealing" | "playing";
 
 const withFields = (groups: FieldGroup[], prominent: boolean): FieldGroup[] =>
   groups
@@ -22,7 +22,7 @@ const withFields = (groups: FieldGroup[], prominent: boolean): FieldGroup[] =>
     }))
     .filter(({ fields }) => fields.length);
 
-export async function openOptions(kind: Kind, moment: Moment): Promise<void> {
+export async function openOptions(kind: Kind, moment: OpenedWhen): Promise<void> {
   const form = await unlessOvertaken(ask("options_form", { kind }));
   if (!form || dialogIsOpen()) return;
   const starting = moment === "starting";

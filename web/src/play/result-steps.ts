@@ -6,7 +6,7 @@ import { type FinishedGame, GAMES } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { playAgain } from "../session/commands.ts";
 import type { Board } from "../session/state.ts";
-import { boardLink } from "./company.ts";
+import { boardLink } from "./result-together.ts";
 
 /** Whatever should come before another random game. */
 function mainStep(board: Board, { daily, dayIsDone }: FinishedGame): TemplateResult | null {

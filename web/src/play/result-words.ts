@@ -11,8 +11,8 @@ import type { FinishedGame, ListResult, WordLine } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { playList, practise } from "../session/commands.ts";
 import { whole } from "../widgets/format.ts";
-import { boardLink, eventStep } from "./company.ts";
 import { comparison } from "./comparison.ts";
+import { boardLink, eventStep } from "./result-together.ts";
 
 const RESULTS = {
   right: ["✓", "Right"],

@@ -8,11 +8,11 @@ import type { FinishedGame, Highlight } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import type { Board } from "../session/state.ts";
 import { tile } from "../widgets/tiles.ts";
-import { eventStep } from "./company.ts";
 import { comparison } from "./comparison.ts";
 import { banner } from "./result-banner.ts";
 import { folded } from "./result-fold.ts";
 import { nextSteps } from "./result-steps.ts";
+import { eventStep } from "./result-together.ts";
 import { wordsPlayed } from "./result-words.ts";
 
 const bestMoment = ({ word, note }: Highlight): TemplateResult =>

@@ -16,7 +16,7 @@ import { drawPage, enterScreen, loadScreen } from "../navigation/screen.ts";
 import { fieldOf } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 import { announce } from "../widgets/notices.ts";
-import { showBoard } from "./board.ts";
+import { showScoreboard } from "./scoreboard.ts";
 import { openInvitation } from "./sending.ts";
 
 type Slot = { offer: GameOffer; game: PlannedGame };
@@ -93,7 +93,7 @@ export function showPlanner(): Promise<void> {
       const { id, link } = await ask("create_event", { title, games, stamp: stamp() });
       if (!visit.current) return;
       history.replaceState(null, "", address.board(id));
-      await showBoard(id);
+      await showScoreboard(id);
       openInvitation(link);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

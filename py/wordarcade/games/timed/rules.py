@@ -25,7 +25,7 @@ _LENGTH_DRAWS, _WORD_DRAWS, _BLANK_DRAWS = 4, 5, 6
 _DEALT_WORD = re.compile(r"(?=.{5,7}$)(?:[a-z]*[A-Z]){1,3}[a-z]*")
 
 
-class Puzzle(NamedTuple):
+class BlankedWord(NamedTuple):
     answer: str
     pattern: str
 
@@ -43,7 +43,7 @@ class Timed(Game):
         if not self._is_a_deal(dealt):
             raise DamagedError("its words can't be read")
         super().__init__(setup, dealt, source)
-        self.puzzles = [Puzzle(word.lower(), re.sub("[A-Z]", BLANK, word)) for word in dealt]
+        self.puzzles = [BlankedWord(word.lower(), re.sub("[A-Z]", BLANK, word)) for word in dealt]
         self.slot = 0
         self.solved: dict[int, Scored] = {}
         self.missed: set[int] = set()

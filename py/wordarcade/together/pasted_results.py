@@ -1,4 +1,8 @@
-"""Finds the links to results in a chat or a mail thread, however it has wrapped or escaped them."""
+"""Finds the links to results in a chat or a mail thread, however it has wrapped or escaped them.
+
+Unlike `records/pasted.py`, it need not tell where a link ends, because unpacking does. It can
+therefore join a link across any gap, which would spoil an address such as `#/daily/…`.
+"""
 
 import re
 from typing import NamedTuple
@@ -41,7 +45,7 @@ def _words_before(text: str, start: int) -> str:
     return clean_text(plain[-_CONTEXT:], _CONTEXT)
 
 
-def find_links(text: str) -> list[Found]:
+def find_result_links(text: str) -> list[Found]:
     if len(text) > PASTE_LIMIT:
         raise RefusedError(f"That is over {PASTE_LIMIT // 10**6} MB. Add it a part at a time.")
     text = _ESCAPE.sub(_unescape, _MARKUP.sub("\u200b", text))

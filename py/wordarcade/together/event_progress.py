@@ -30,8 +30,8 @@ class InEvent(NamedTuple):
     next: Kind | None
 
 
-class Company(TypedDict):
-    """Who else a finished game involves."""
+class EventAndScoreboard(TypedDict):
+    """The event and the scoreboard that a finished game belongs to."""
 
     event: InEvent | None
     board: str
@@ -55,15 +55,15 @@ async def event_holding(store: Store, record: Record) -> Event | None:
     return next((event for event in events if record.setup in event.games), None)
 
 
-async def company_of(store: Store, current: OpenGame) -> Company:
+async def event_and_scoreboard(store: Store, current: OpenGame) -> EventAndScoreboard:
     record, rival = current.record, current.challenge
     code = record.setup.code
     has_board = (rival and rival.name != GHOST) or await store.read(f"{RECEIVED}{code}:")
-    company: Company = {"event": None, "board": code if has_board else ""}
+    found: EventAndScoreboard = {"event": None, "board": code if has_board else ""}
     if event := await event_holding(store, record):
         left = [game.kind for game in await games_of(store, event) if game.state != "done"]
         total = len(event.games)
-        company["event"] = InEvent(
+        found["event"] = InEvent(
             event.title, event.link, total - len(left), total, next(iter(left), None)
         )
-    return company
+    return found

@@ -13,7 +13,7 @@ from wordarcade.together.challenges import keep_rivals
 from wordarcade.together.event import KeptEvent, kept_event
 from wordarcade.together.missed import ClassReport, class_report
 from wordarcade.together.own import own_goes, sender_id
-from wordarcade.together.ranking import BoardRow, Go, Player, rank
+from wordarcade.together.ranking import BoardRow, Entrant, Go, place_entrants
 from wordarcade.together.received import Received, received_for
 from wordarcade.together.titles import game_title, settings_of, short_title
 
@@ -45,14 +45,14 @@ class Contest(NamedTuple):
     title: str
     link: str
     games: tuple[Setup, ...]
-    players: list[Player]
+    players: list[Entrant]
     own: list[Record]
     event: KeptEvent | None = None
 
 
-def _with_distinct_names(players: Iterable[Player]) -> list[Player]:
+def _with_distinct_names(players: Iterable[Entrant]) -> list[Entrant]:
     """The second Sam is "Sam (2)"."""
-    named: dict[str, Player] = {}
+    named: dict[str, Entrant] = {}
     copies: dict[str, int] = {}
     for player in players:
         name = given = player.name or ("You" if player.you else "No name")
@@ -63,15 +63,15 @@ def _with_distinct_names(players: Iterable[Player]) -> list[Player]:
     return list(named.values())
 
 
-def _players(own: list[Record], own_name: str, entries: list[Received]) -> list[Player]:
-    players: dict[str, Player] = {}
+def _players(own: list[Record], own_name: str, entries: list[Received]) -> list[Entrant]:
+    players: dict[str, Entrant] = {}
     if goes := [Go(go, "" if go.moves is None else go.ref) for go in own if not go.practice]:
-        players[sender_id(own)] = Player(sender_id(own), own_name, goes, you=True)
+        players[sender_id(own)] = Entrant(sender_id(own), own_name, goes, you=True)
     own_ids = {go.id for go in own}
     for entry in entries:
         # A link opened on a second device is the player's own once their backup is restored there.
         if (sender := entry.record.id) not in own_ids:
-            player = players.setdefault(sender, Player(sender, entry.name, []))
+            player = players.setdefault(sender, Entrant(sender, entry.name, []))
             player.goes.append(Go(entry.record, entry.key))
     return _with_distinct_names(players.values())
 
@@ -98,7 +98,7 @@ def watching_ref(setup: Setup) -> str:
     return f"{setup.code}:watched"
 
 
-async def draw_board(saves: Saves, contest: Contest, own_lists: set[str]) -> Scoreboard:
+async def build_scoreboard(saves: Saves, contest: Contest, own_lists: set[str]) -> Scoreboard:
     """`own_lists` are packed. Their words are no secret to the viewer."""
     if contest.event and contest.event.organising:
         own_lists = {setup.word_list for setup in contest.games if setup.word_list}
@@ -114,5 +114,5 @@ async def draw_board(saves: Saves, contest: Contest, own_lists: set[str]) -> Sco
         "isEvent": contest.event is not None,
         "link": contest.link,
         "games": games,
-        "rows": rank(contest.players, contest.games),
+        "rows": place_entrants(contest.players, contest.games),
     }

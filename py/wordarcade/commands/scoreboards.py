@@ -8,12 +8,18 @@ from wordarcade.commands.lists import word_lists
 from wordarcade.session.launch import Stamp
 from wordarcade.session.session import Session
 from wordarcade.together import inbox
-from wordarcade.together.board import Contest, Scoreboard, draw_board, load_contest, watching_ref
 from wordarcade.together.challenges import rival_of
 from wordarcade.together.event import EVENT, kept_events
-from wordarcade.together.finding import Found, find_links
-from wordarcade.together.progress import games_of
+from wordarcade.together.event_progress import games_of
+from wordarcade.together.pasted_results import Found, find_result_links
 from wordarcade.together.received import RECEIVED, board_in, received_for, sender_in
+from wordarcade.together.scoreboard import (
+    Contest,
+    Scoreboard,
+    build_scoreboard,
+    load_contest,
+    watching_ref,
+)
 from wordarcade.together.spreadsheet import encode_board
 from wordarcade.together.titles import game_title
 
@@ -53,7 +59,7 @@ async def list_boards(session: Session) -> list[ListedBoard]:
 
 
 async def find_results(session: Session, text: str) -> list[Found]:
-    return find_links(text)
+    return find_result_links(text)
 
 
 async def receive_result(session: Session, link: str, stamp: Stamp) -> inbox.Arrival:
@@ -68,7 +74,7 @@ async def _contest(session: Session, board: str) -> Contest:
 
 async def scoreboard(session: Session, board: str) -> Scoreboard:
     own_lists = {kept["link"].rpartition("/")[2] for kept in await word_lists(session)} - {""}
-    return await draw_board(session.saves, await _contest(session, board), own_lists)
+    return await build_scoreboard(session.saves, await _contest(session, board), own_lists)
 
 
 async def board_spreadsheet(session: Session, board: str) -> str:

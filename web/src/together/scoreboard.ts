@@ -33,7 +33,7 @@ async function exportBoard({ id, title }: Scoreboard): Promise<void> {
   );
 }
 
-function drawBoard(board: Scoreboard, news: string, sortedBy = OVERALL): void {
+function drawScoreboard(board: Scoreboard, news: string, sortedBy = OVERALL): void {
   const { title, link, games, rows } = board;
   const button = (label: string, click: () => unknown, look = "quiet"): TemplateResult =>
     html`<button type="button" class="button ${look}" @click=${click}>${label}</button>`;
@@ -59,7 +59,7 @@ function drawBoard(board: Scoreboard, news: string, sortedBy = OVERALL): void {
         </div>
         ${
           rows.length
-            ? html`${standings(board, sortedBy, (by) => drawBoard(board, news, by))}
+            ? html`${standings(board, sortedBy, (by) => drawScoreboard(board, news, by))}
                 ${legend(board)}`
             : html`<p>No results yet. Open each result link as it comes, or paste the whole chat under Add results.</p>`
         }
@@ -74,12 +74,12 @@ function drawBoard(board: Scoreboard, news: string, sortedBy = OVERALL): void {
   );
 }
 
-export function showBoard(id: string, news = ""): Promise<void> {
+export function showScoreboard(id: string, news = ""): Promise<void> {
   const load = async (told = ""): Promise<void> => {
     const board = await ask("scoreboard", { board: id });
     if (!visit.current) return;
     setTitle(board.title);
-    drawBoard(board, told);
+    drawScoreboard(board, told);
   };
   const visit = enterScreen("page", "Scoreboard", load);
   return loadScreen(visit, () => load(news));
@@ -100,6 +100,6 @@ export function showResultLink(): Promise<void> {
     const arrival = await ask("receive_result", { link: location.hash, stamp: stamp() });
     if (!visit.current) return;
     history.replaceState(null, "", address.board(arrival.board));
-    await showBoard(arrival.board, describe(arrival));
+    await showScoreboard(arrival.board, describe(arrival));
   });
 }
