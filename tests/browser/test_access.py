@@ -84,12 +84,11 @@ def test_wordrace_from_home_to_review_by_keyboard_and_ear(page, site):
     expect_spoken(page, f"{13 - len(word)} free letters: {spelled(letters(page, 'letter-list'))}.")
     page.keyboard.press(",")
     timer = int(page.get_by_test_id("timer").inner_text())
-    expect_spoken(
-        page, f"Score {timer + points}. Timer {timer}. 0 Bonus Letters, 0 Delete Letters."
-    )
+    credits = "0 Bonus Letters, 0 Delete Letters."
+    expect_spoken(page, f"Score {timer + points}. Timer {timer}. {credits} Rank: Tortoise.")
 
     page.keyboard.type("1" * (20 + len(word)))
-    expect_spoken(page, re.compile(r"^Game over\. Score \d+\.$"))
+    expect_spoken(page, re.compile(r"^Game over\. Score \d+\. Rank: \w+\.$"))
     expect(page.get_by_test_id("game-over")).to_be_focused()
     page.clock.run_for(800)
     expect(page.locator("[data-phase=over]")).to_be_visible()
@@ -114,9 +113,9 @@ def test_untimed_wordstorm_from_home_by_keyboard_and_ear(page, site):
         answer, typed = game.answer, missing(game.pattern, game.answer)
         page.keyboard.type(typed)
         twin.type(typed)
-        then = (
-            f"Game over. Score {game.score}." if game.over else f"New word: {spelled(game.known)}."
-        )
+        then = f"New word: {spelled(game.known)}."
+        if game.over:
+            then = f"Game over. Score {game.score}. Rank: {twin.board['climb']['rank']['name']}."
         expect_spoken(page, f"{answer.title()}, solved, {game.rows[-1].points} points. {then}")
     expect(page.get_by_test_id("game-over")).to_be_focused()
     expect(page.locator("[data-phase=over]")).to_be_visible()
@@ -144,7 +143,7 @@ def test_a_guess_is_one_summary_and_the_board_can_be_read_out(page, site):
     page.keyboard.press("ArrowUp")
     expect_spoken(page, "To place: at least 1 A, at least 1 R. Ruled out: I Y.")
     page.keyboard.press(",")
-    expect_spoken(page, "Score 0. 23 turns left. Word worth 10.")
+    expect_spoken(page, "Score 0. 23 turns left. Word worth 10. Rank: Calm.")
 
 
 def test_timed_wordstorm_by_keyboard_and_ear_on_a_relaxed_clock(page, site):
@@ -166,7 +165,7 @@ def test_timed_wordstorm_by_keyboard_and_ear_on_a_relaxed_clock(page, site):
     page.evaluate("spoken.length = 0")
     page.clock.run_for(30_500)
     page.keyboard.press(",")
-    expect_spoken(page, "Score 0. 87 seconds left.")
+    expect_spoken(page, "Score 0. 87 seconds left. Rank: Glimmer.")
     assert len(page.evaluate("spoken")) == 1
 
     page.keyboard.type(missing(puzzles[0].pattern, puzzles[0].answer))

@@ -42,7 +42,8 @@ def twice(table, target, which="left", drift=3):
 
 def acts_once(table, target, which="left"):
     first, second = twice(table, target, which)
-    assert second == first
+    # The first press's sounds start in tasks of their own, so they may still be counting up.
+    assert vars(second) | {"notes": 0} == vars(first) | {"notes": 0}
     return second
 
 
