@@ -138,6 +138,12 @@ def test_a_slip_that_fills_the_blanks_with_a_non_word_waits():
     assert rows(tab) == ["crown", "crime"]
 
 
+def test_a_whole_word_with_another_first_letter_costs_nothing():
+    tab = storm_with("arise1")
+    tab.type("crane")
+    assert (rows(tab), tab.board["entry"]) == ([], "acran")
+
+
 @pytest.mark.parametrize("typed", ["seat", "seats"])
 def test_a_first_letter_is_not_lost_as_the_end_of_the_last_word(typed):
     tab = storm_with("seeds1")

@@ -4,6 +4,7 @@ For `a____`, RISE and ARISE both spell ARISE. docs/playing.md states the rule.
 """
 
 from collections.abc import Callable, Iterator
+from string import ascii_lowercase
 
 from wordarcade.errors import RefusedError
 from wordarcade.games.wordstorm.patterns import BLANK, fill
@@ -111,14 +112,21 @@ class Keystrokes:
         whole = _as_whole(pattern, self.keys)
         if self._tail:
             word = blanks if self.habit == "blanks" else ""
-        elif not whole and self.habit == "whole" and self.keys[0] == pattern[0]:
-            # It began as a whole word, so a non-word is a slip over a known letter.
-            word = blanks
+        elif not whole and self._is_non_word(blanks) and self._was_meant_whole():
+            word = ""
         elif not whole or len(self.keys) == len(pattern):
             return whole or blanks
         else:
             word = _if_complete(whole) or (blanks if self.habit != "whole" else "")
         return word if word and self._is_word(word) else ""
+
+    def _was_meant_whole(self) -> bool:
+        """Whether keys that miss a known letter look like a whole word all the same."""
+        pattern, keys = self._pattern(), self.keys
+        if self.habit == "whole" and keys[0] == pattern[0]:
+            return True
+        lacks_one = self.habit != "blanks" and len(keys) == len(pattern) - 1
+        return lacks_one and any(self._is_word(keys + last) for last in ascii_lowercase)
 
     def confirmed(self) -> str:
         """The word that Enter plays, if any."""
