@@ -6,8 +6,10 @@ import pytest
 
 from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
-from tests.engine.scenes import home, keys_of, new_game, run_out, started
+from tests.engine.scenes import after_bot_game, home, keys_of, new_game, run_out, started
 from wordarcade.games import KINDS
+from wordarcade.records.challenge import encode_challenge
+from wordarcade.records.links import challenge_link
 
 
 def finish_daily(tab, today, day=None):
@@ -79,6 +81,31 @@ def test_asking_for_an_unfinished_number_resumes_it(kind):
     assert (tab.board["ref"], keys_of(tab, "save:")) == (ref, [f"save:{ref}"])
     run_out(tab)
     assert tab.ask("result")["rated"]
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+@pytest.mark.parametrize("occasion", ["daily", "challenge"])
+def test_asking_for_the_number_of_an_unfinished_daily_or_challenge_resumes_it(occasion, by_link):
+    _, record = after_bot_game("storm")
+    challenge = challenge_link("storm", encode_challenge(record, "Friend", "id"))
+    tab = Tab()
+    ref = play(tab, "#/daily/storm" if occasion == "daily" else challenge, turns=3)
+    number = tab.board["number"]
+    address = tab.open(f"#/storm/{number}") if by_link else new_game(tab, "storm", number)
+    assert (address, keys_of(tab, "save:")) == (f"#/game/{ref}", [f"save:{ref}"])
+    run_out(tab)
+    assert tab.ask("result")["rated"]
+
+
+@pytest.mark.parametrize("turns", [3, 100])
+def test_a_daily_still_opens_after_a_flight_back_to_the_day_before(turns):
+    tab = Tab(today="2027-01-03")
+    ref = play(tab, "#/daily/storm", turns=turns)
+    tab.today = "2027-01-02"
+    tab.open("#/daily/storm/2027-01-03")
+    assert tab.board["ref"] == ref
+    with pytest.raises(RefusalError, match="not out yet"):
+        tab.open("#/daily/race/2027-01-03")
 
 
 def test_each_of_two_tabs_on_one_number_reloads_its_own_game():

@@ -43,16 +43,25 @@ def _check_daily_is_out(day: str, today: str) -> None:
         )
 
 
+def _own_address(session: Session) -> str:
+    """For a challenge or daily that was resumed by its number, which can't show its result."""
+    current = session.current
+    return links.stored_link(current.record) if current and not current.record.plain else ""
+
+
 async def open_link(session: Session, link: str, stamp: Stamp) -> str:
     """Returns the address at which a reload finds the same game, even after midnight."""
     await session.prepare_to_open()
     match parsed := links.parse_link(link):
         case links.Numbered():
             await open_numbered(session, parsed, stamp)
+            link = _own_address(session) or link
         case links.Daily(kind, day):
             day = day or stamp["today"]
             link, setup = links.daily_link(kind, day), daily_setup(kind, day)
-            _check_daily_is_out(day, stamp["today"])
+            # After a flight west, the player's own game can be tomorrow's.
+            if not await session.saves.has_begun_daily(setup, day):
+                _check_daily_is_out(day, stamp["today"])
             await open_once(session, setup, stamp, daily=day)
         case links.Challenged(packed):
             await open_challenge(session, packed, stamp)
@@ -89,7 +98,7 @@ async def new_game(
         if start and current.game.clocked:
             current.resume(session.now)
             await session.save_progress()
-    return links.numbered_link(setup, with_settings=False)
+    return _own_address(session) or links.numbered_link(setup, with_settings=False)
 
 
 async def game_to_begin(session: Session, kind: Kind, by_options: bool) -> GameToBegin:

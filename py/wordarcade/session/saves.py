@@ -1,6 +1,6 @@
 """Where games are stored: every write of a save, a result or an attempt's marker is here."""
 
-from wordarcade.core.setup import Kind
+from wordarcade.core.setup import Kind, Setup
 from wordarcade.errors import RefusedError
 from wordarcade.records.record import Record, encode_record
 from wordarcade.records.store import GAME, SAVE, SUMMARY, TRIED, Store
@@ -38,9 +38,17 @@ class Saves:
         return saves
 
     async def numbered(self, kind: Kind, number: int) -> list[Record]:
-        """The plain unfinished games of a number, whatever their settings."""
+        """The unfinished games of a number, whatever their settings, that asking for it resumes.
+
+        A challenge or daily under way is among them, since a second copy would cost its rating.
+        """
         saves = await self.unfinished(f"{kind}.{number}")
-        return [record for record in saves if record.setup.number == number and record.plain]
+        return [
+            record
+            for record in saves
+            if record.setup.number == number
+            and (record.plain or (record.moves and not (record.practice or record.setup.word_list)))
+        ]
 
     async def further_copy(self, record: Record) -> Record | None:
         """The same game as another tab has stored it, if it has gone further there."""
@@ -93,6 +101,10 @@ class Saves:
             for key in await self._store.read(f"{prefix}{record.setup.code}:")
         }
         return len(others - {record.id}) + 1
+
+    async def has_begun_daily(self, setup: Setup, day: str) -> bool:
+        goes = await self._store.records(f"{GAME}{setup.code}:")
+        return any(go.daily == day for go in goes + await self.unfinished(f"{setup.code}:"))
 
     async def daily_of(self, record: Record) -> str:
         """The date of the daily that this game is, or is another go at."""
