@@ -69,6 +69,16 @@ def test_a_result_of_three_games_fits_a_chat_and_makes_a_board_anywhere(kinds):
     assert pick(rows(player, event["id"]), "name", "you") == [("Zoë", True)]
 
 
+@pytest.mark.parametrize("turns", [0, 2, None])
+def test_leaving_an_events_game_leads_back_to_the_event(turns):
+    _, event = organise(planned("storm", 5), planned("timed"))
+    tab = Tab()
+    play(tab, next_game(tab, event), turns=turns)
+    assert tab.ask("leave", how="exit") == event["link"]
+    play(tab, "#/storm/6", turns=turns)
+    assert tab.ask("leave", how="exit") == "#/"
+
+
 def test_playing_a_game_again_leaves_the_result_as_it_was():
     _, event = organise(planned("storm", 5))
     player = take_part(event, "Ada", seed=1)

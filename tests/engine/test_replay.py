@@ -101,7 +101,7 @@ def test_whether_a_position_was_played_on_is_known_to_every_tab(kind, moves):
     other = started(address, tab.storage)
     for _ in range(moves):
         other.act("pull" if kind == "race" else "skip")
-    assert other.ask("leave", how="exit") == (not moves)
+    assert other.ask("leave", how="exit") == (None if moves else "#/")
     other.ask("leave", how="keep")
     tab.ask("leave", how="keep")
     assert len(home(tab)["unfinished"]) == moves

@@ -31,15 +31,15 @@ def turns_on_return(tab):
 )
 def test_leaving_follows_the_option_unless_told_otherwise(saving, how, kept):
     tab = one_move_in(save=saving)
-    assert tab.ask("leave", how=how) is True
+    assert tab.ask("leave", how=how) == "#/"
     assert (tab.board, turns_on_return(tab)) == (None, 23 if kept else 24)
 
 
 @pytest.mark.parametrize(("answer", "turns"), [("save", 23), ("drop", 24), ("keep", 23)])
 def test_exit_asks_first_when_the_option_says_so(answer, turns):
     tab = one_move_in(promptSave=True)
-    assert (tab.ask("leave", how="exit"), tab.board["turnsLeft"]) == (False, 23)
-    assert tab.ask("leave", how=answer) is True
+    assert (tab.ask("leave", how="exit"), tab.board["turnsLeft"]) == (None, 23)
+    assert tab.ask("leave", how=answer) == "#/"
     assert turns_on_return(tab) == turns
 
 
@@ -48,7 +48,7 @@ def test_a_game_never_begun_leaves_no_prompt_and_no_save(kind):
     tab = Tab()
     tab.choose(promptSave=True)
     tab.open(f"#/{kind}/1")
-    assert (tab.ask("leave", how="exit"), home(tab)["unfinished"]) == (True, [])
+    assert (tab.ask("leave", how="exit"), home(tab)["unfinished"]) == ("#/", [])
 
 
 @pytest.mark.parametrize(("saving", "turns"), [(True, 23), (False, 24)])

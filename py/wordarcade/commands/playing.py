@@ -57,18 +57,20 @@ async def tick(session: Session) -> None:
         await session.save_progress(with_draft=True)
 
 
-async def leave(session: Session, how: Literal["exit", "keep", "save", "drop"]) -> bool:
-    """Close the game. False means that the player has to be asked about saving first.
+async def leave(session: Session, how: Literal["exit", "keep", "save", "drop"]) -> str | None:
+    """Close the game, and return the address to go on to: its event's, or else home.
 
+    None means that the player has to be asked about saving first.
     `exit` follows the options; `keep` does too, but can't prompt.
     """
     current, options = session.current, session.options
     if how == "exit" and current and options["save"] and options["promptSave"]:
         await session.stop_clock()
         if current.in_progress and not current.only_looked_at:
-            return False
+            return None
     await session.close("keep" if how == "exit" else how)
-    return True
+    event = await event_holding(session.store, current.record) if current else None
+    return event.link if event else "#/"
 
 
 async def result(session: Session) -> FinishedGame | None:

@@ -115,8 +115,8 @@ export function tick(): void {
 }
 
 export async function exit(how: "exit" | "save" | "drop"): Promise<void> {
-  const onward = game.result?.event?.link ?? address.home;
-  if (await ask("leave", { how })) {
+  const onward = await ask("leave", { how });
+  if (onward) {
     location.hash = onward;
     return;
   }
