@@ -47,6 +47,23 @@ def test_words_that_got_away_collect_once_with_their_meanings(kind):
     assert due(tab) == len(lost) - 1
 
 
+@pytest.mark.parametrize("first", ["star", "game"])
+def test_a_new_notebook_takes_in_the_words_lost_before_it_once(first):
+    tab = started("#/storm/1", dict(VETERAN))
+    run_out(tab)
+    lost = set(tab.ask("result")["lost"])
+    del tab.storage["notebook"]
+    if first == "star":
+        star(tab, "yacht")
+    else:
+        tab = started("#/timed/1", tab.storage)
+        run_out(tab)
+    assert set() < lost < read_notes("", tab.storage["notebook"]).keys()
+    star(tab, *lost, starred=False)
+    star(tab, "rhythm")
+    assert not lost & noted(tab).keys()
+
+
 def test_a_word_missed_in_a_list_keeps_its_clue():
     tab = Tab()
     tab.open(write_list(tab, "école - school")["link"])

@@ -66,7 +66,7 @@ async def star(session: Session, word: str, starred: bool, stamp: Stamp) -> None
     """Puts a word in the notebook, or takes it out."""
     if not re.fullmatch("[a-z]{1,40}", word):
         raise RefusedError("The notebook takes only words of the letters A to Z.")
-    notebook = await Notebook.load(session.store)
+    notebook = await Notebook.load_or_begin(session.store, stamp["today"])
     if not starred:
         notebook.remove(word, stamp["epoch"])
     elif word not in notebook.notes:

@@ -1,14 +1,19 @@
 """Which words go into the notebook, and when each is due for practice."""
 
+from contextlib import suppress
+
 from wordarcade.core.game import Game, WordResult
+from wordarcade.errors import RefusedError
 from wordarcade.records.notebook import NOTEBOOK, Note, Notes, encode_notes, read_notes
 from wordarcade.records.record import Record
-from wordarcade.records.store import Store
+from wordarcade.records.store import GAME, Store
 from wordarcade.records.word_list import LONGEST_WORD, SHORTEST_WORD, Entry
 from wordarcade.session.daily import day_after
 
 WAITS = (1, 3, 7, 16, 35, 75, 160, 365)
 """Days until a word is due again, at each step."""
+EARLIER_GAMES = 10
+"""How many games from before there was a notebook give it their lost words."""
 
 
 def is_playable(word: str) -> bool:
@@ -25,6 +30,18 @@ class Notebook:
     @classmethod
     async def load(cls, store: Store) -> "Notebook":
         return cls(store, next(iter(await store.load(NOTEBOOK, read_notes, only=True)), {}))
+
+    @classmethod
+    async def load_or_begin(cls, store: Store, today: str) -> "Notebook":
+        """For adding a word. Reading the history here, once, keeps it out of start-up."""
+        notebook = await cls.load(store)
+        if not await store.text(NOTEBOOK):
+            with_words = [record for record in await store.records(GAME) if record.dealt]
+            for record in with_words[-EARLIER_GAMES:]:
+                with suppress(RefusedError):
+                    for word in record.spec.ending(record.rebuild()).lost:
+                        notebook.add(Entry(word), today, record.updated)
+        return notebook
 
     def save(self) -> None:
         self._store.write(NOTEBOOK, encode_notes(self._notes))
@@ -83,7 +100,7 @@ async def learn_from(store: Store, record: Record, game: Game, today: str) -> No
             notebook.practised(word, result, today, record.updated)
         notebook.save()
     elif lost:
-        notebook = await Notebook.load(store)
+        notebook = await Notebook.load_or_begin(store, today)
         for word in lost:
             entry = word_list.entry_of(word) if word_list else Entry(word)
             notebook.add(entry, today, record.updated)
