@@ -44,6 +44,8 @@ def moments_of(page, section):
 
 def expect_told(cards, moments):
     expect(cards.locator(".sentence")).to_have_text([one.text for one in moments], ignore_case=True)
+    with_more = [one for one in moments if any(word.upper() not in one.text for word in one.words)]
+    expect(cards.locator(".words")).to_contain_text(["Also possible:"] * len(with_more))
 
 
 def expect_definition(page, word):

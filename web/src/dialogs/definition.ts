@@ -82,6 +82,7 @@ export function wordList(words: Array<string | Scored>): unknown {
 export function sentence(text: string, words: string[]): TemplateResult {
   const parts = text.split(/\b([A-Z]{3,})\b/);
   const linked = parts.map((part) => words.find((word) => word.toUpperCase() === part));
+  const others = words.filter((word) => !linked.includes(word));
   return html`<p class="sentence">${linked.map((word, at) => (word ? wordButton(word) : parts[at]))}</p>
-    ${wordList(words.filter((word) => !linked.includes(word)))}`;
+    ${others.length ? html`<div class="words"><span class="aside">Also possible:</span>${others.map((word) => wordButton(word))}</div>` : nothing}`;
 }
