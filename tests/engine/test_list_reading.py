@@ -181,3 +181,16 @@ def test_whatever_is_read_travels_unchanged(pieces):
 def test_a_clue_never_spells_its_word():
     assert clue_for(Entry("cafe", "Two CAF\u00c9S and a caf\u00e9.")) == "Two ____ and a ____."
     assert "island" not in clue_for(Entry("island")) != ""
+
+
+def test_a_line_may_give_only_some_of_its_words_a_clue_in_brackets():
+    assert clues("their (of them), there (a place), where") == {
+        "their": "of them",
+        "there": "a place",
+        "where": "",
+    }
+
+
+def test_a_weekday_heads_a_list_of_words_but_may_have_a_clue():
+    assert list(clues("Monday: because, friend\nTue: people, busy")) == [*THREE, "busy"]
+    assert clues("Monday: the day after Sunday") == {"monday": "the day after Sunday"}

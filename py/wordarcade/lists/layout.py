@@ -13,6 +13,9 @@ _HEADING = re.compile(
     r"|challenge|homework|name|date|rule|focus)\b",
     re.IGNORECASE,
 )
+_WEEKDAY = re.compile(
+    r"(?:mon|tues|wednes|thurs|fri)day|mon|tues?|wed|thu(?:rs)?|fri", re.IGNORECASE
+)
 _PART_OF_SPEECH = re.compile(rf" ?\((?:{_PARTS_OF_SPEECH})\.?\)( (?=\w))?", re.IGNORECASE)
 # Word's bullets arrive as a private-use character, or as a small o and a tab.
 _BULLET = r"[-*+>#\u00b7\u2013\u2014\u2022\u2023\u2043\u2192\u25a0-\u27bf\uf000-\uf0ff\ufe0f]+|o\t"
@@ -25,6 +28,7 @@ _CLUE_MARK = re.compile(
     r"|\s+\((?=[^()]*\)\W{0,3}$)"  # cat (a pet)
     r"|-(?=\w{1,20} \w{1,20} \w)"  # cat-a small pet, but not well-known person
 )
+_MAYBE_BRACKETED = re.compile(r"[^\s()]+(?: \([^()]*\))?")
 _COLUMN_GAP = re.compile(r"[\t|]| {2,}")
 _LIST_GAP = re.compile(r"[,;\u3001\uff0c]|\s/\s")
 _LAST_TWO = re.compile(r"(?:(\S+) )?(?:and|&) (\S+)")
@@ -152,7 +156,9 @@ def _read_row(row: _Row, clued: bool, spaced: bool) -> list[Item]:
     if row.in_columns and not _CLUE_MARK.search(cells[0]):
         return _read_columns(cells, clued)
     for pieces in (_filled(line.split(";")), cells):
-        if len(pieces) > 1 and all(map(_has_clue, pieces)):
+        # Brackets show where a clue ends, so other words on the line may go without one.
+        bracketed = any(map(_has_clue, pieces)) and all(map(_MAYBE_BRACKETED.fullmatch, pieces))
+        if len(pieces) > 1 and (bracketed or all(map(_has_clue, pieces))):
             return list(map(_with_clue, pieces))
     mark = _CLUE_MARK.search(line)
     if mark and mark.start() < len(cells[0]) and (marked := _read_marked(line)):
@@ -189,7 +195,9 @@ def _read_marked(line: str) -> list[Item]:
         or (_is_phrase(item.text) and _is_heading(line) and ":" not in line)
     ):
         return []
-    leads_a_list = _is_list(item.clue) and (_is_phrase(item.text) or _HEADING.search(item.text))
+    leads_a_list = _is_list(item.clue) and (
+        _is_phrase(item.text) or _HEADING.search(item.text) or _WEEKDAY.fullmatch(item.text)
+    )
     if leads_a_list or item.text.lower().endswith((" word", " words")):
         return [Item(item.text, heading=True), *map(Item, _split(item.clue).cells)]
     is_label = _HEADING.search(item.text) and (_is_phrase(item.text) or not item.clue[0].isalpha())
