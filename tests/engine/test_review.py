@@ -307,7 +307,13 @@ def test_every_sentence_of_an_untimed_review_is_true(game):
             f"@ left out the rose @{fitted}": slip(
                 lambda then, guess, letter: (
                     letter in {rose for _, rose in roses(then)}
-                    and guess.count(letter) < then.answer.count(letter)
+                    and guess.count(letter) == 0 < then.answer.count(letter)
+                )
+            ),
+            f"@ needed another @{fitted}": slip(
+                lambda then, guess, letter: (
+                    letter in {rose for _, rose in roses(then)}
+                    and 0 < guess.count(letter) < then.answer.count(letter)
                 )
             ),
             f"@ isn't in the dictionary, which cost you (.*){fitted}": slip(

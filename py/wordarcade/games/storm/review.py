@@ -61,7 +61,8 @@ def _overlooked(game: Storm, guess: str) -> tuple[str, str] | None:
     if all(known in (BLANK, letter) for known, letter in zip(game.known, guess, strict=True)):
         for letter, copies, _ in letter_row(game.known, game.clues).known:
             if guess.count(letter) < game.known.count(letter) + copies:
-                return "left out", f"left out the rose {letter.upper()}"
+                wording = "needed another" if letter in guess else "left out the rose"
+                return "left out", f"{wording} {letter.upper()}"
     return None
 
 
