@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 
 from tests.browser.keeping import stop_clock
 from tests.browser.phones import SCREENS, centres, expect_all_in_view, tap_control, tap_word
-from tests.browser.player import DESKTOP, PHONE, button, expect_letters, letters, store, visit
+from tests.browser.player import (
+    DESKTOP,
+    PHONE,
+    button,
+    expect_letters,
+    letters,
+    store,
+    unfold_result,
+    visit,
+)
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
 from tests.engine.scenes import pick
@@ -88,6 +97,7 @@ def test_untimed_wordstorm_is_complete_by_touch(new_page, site, screen):
     expect(page.get_by_test_id("turns-left")).to_have_text("1")
     expect_all_in_view(page, KEYS)
     tap_control(page, "Skip")
+    unfold_result(page)
     expect(page.get_by_test_id("game-over")).to_contain_text("Words solved 21", use_inner_text=True)
 
 
