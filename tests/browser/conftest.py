@@ -28,6 +28,15 @@ from tests.browser.pages_host import PagesHost
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# The address bar's popups cost a second of processor time in each new profile. Chromium reads only
+# the last such switch, so the rest repeat those of Playwright's that the tests depend on.
+LEAN = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,"
+    "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,LensOverlay,MediaRouter,"
+    "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
+
 
 class Problems:
     def __init__(self, origin):
@@ -77,7 +86,7 @@ def playwright(chromium_path):  # Found first, since finding it may start a Play
 
 @pytest.fixture(scope="session")
 def browser(playwright, chromium_path):
-    with playwright.chromium.launch(executable_path=chromium_path) as browser:
+    with playwright.chromium.launch(executable_path=chromium_path, args=[LEAN]) as browser:
         yield browser
 
 
