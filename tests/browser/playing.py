@@ -95,7 +95,7 @@ def number_in(address):
 class Table:
     """A page with its clock stopped. Each step returns what the player then sees."""
 
-    def __init__(self, page, site, link="", storage=None, **options):
+    def __init__(self, page, site, link="", storage=None, time=None, **options):
         self.page, self.site = page, site
         entries = dict(storage or {})
         if options:
@@ -103,7 +103,7 @@ class Table:
         if entries:
             store(page, site, entries)
         page.add_init_script(f"{{{SPIES}}}")
-        page.clock.install()
+        page.clock.install(time=time)
         page.goto(site.url + link)
         self._stop_clock()
 

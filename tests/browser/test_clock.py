@@ -1,5 +1,7 @@
 """Arrivals, pauses, and what leaving the page does to a clock."""
 
+from datetime import datetime
+
 import pytest
 from playwright.sync_api import expect
 
@@ -114,7 +116,8 @@ def test_a_reloaded_timed_game_resumes_paused(page, site):
 
 @pytest.mark.parametrize("link", ["", "#/storm/1", "#/race/1", "#/timed/1"])
 def test_an_idle_or_paused_page_does_no_work(page, site, link):
-    table = Table(page, site, link)
+    # Well before the next full hour, when the home screen counts down to the next dailies.
+    table = Table(page, site, link, time=datetime(2027, 3, 1, 12, 5))
     table.press("Space", "a", "Pause")
     # Lets the last message fade, and the sound device go to rest.
     table.wait(10_000)

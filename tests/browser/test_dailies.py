@@ -107,6 +107,7 @@ def test_the_first_attempt_counts_and_the_home_screen_turns_over_at_midnight(new
     button(page, "Exit").click()
     expect(daily(page, "race")).to_contain_text("102 points")
 
+    expect(page.get_by_text("New dailies in 22 hours")).to_be_visible()
     # The clocks go forward that night, so this is just past midnight.
     page.clock.fast_forward("22:00:00")
     expect(page.locator(".daily-state")).to_have_text(["Play"] * 3)

@@ -2,6 +2,8 @@
 
 import { today } from "../engine/stamp.ts";
 
+export const HOUR = 3_600_000;
+
 export const untilMidnight = (): number => new Date().setHours(24, 0, 0, 0) - Date.now();
 
 export function watchDate(changed: () => void): void {

@@ -14,7 +14,7 @@ import {
   type Kind,
 } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
-import { untilMidnight } from "../navigation/midnight.ts";
+import { HOUR, untilMidnight } from "../navigation/midnight.ts";
 import { openDialog } from "../widgets/dialog.ts";
 import { count, dayName, streakName } from "../widgets/format.ts";
 
@@ -36,8 +36,8 @@ export function openDay({ day, dailies }: Day): void {
 }
 
 function timeToNext(): string {
-  const minutes = Math.ceil(untilMidnight() / 60_000);
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  const hours = Math.ceil(untilMidnight() / HOUR);
+  return hours > 1 ? `${hours} hours` : "under an hour";
 }
 
 function dailyLink(kind: Kind, home: Home | undefined): TemplateResult {

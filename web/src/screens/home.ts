@@ -11,7 +11,7 @@ import { PAGES } from "../games/index.ts";
 import { GAMES, type Home, KINDS, type Kind } from "../generated/views.ts";
 import { practiceLine } from "../lists/notebook.ts";
 import { address } from "../navigation/addresses.ts";
-import { untilMidnight } from "../navigation/midnight.ts";
+import { HOUR, untilMidnight } from "../navigation/midnight.ts";
 import { enterScreen, screenIs, unlessOvertaken } from "../navigation/screen.ts";
 import { openHelp } from "../play/help.ts";
 import { openOptions } from "../play/options.ts";
@@ -61,15 +61,12 @@ function gameCard(kind: Kind, home: Home | undefined): TemplateResult {
   </section>`;
 }
 
-let atNextMinute: ReturnType<typeof setTimeout> | undefined;
+let atNextHour: ReturnType<typeof setTimeout> | undefined;
 
 function drawHome(home?: Home): void {
-  // The time to the next dailies counts down.
-  clearTimeout(atNextMinute);
-  atNextMinute = setTimeout(
-    () => screenIs("home") && drawHome(home),
-    (untilMidnight() % 60_000) + 1,
-  );
+  // The time to the next dailies counts down by the hour, so that an idle page can rest.
+  clearTimeout(atNextHour);
+  atNextHour = setTimeout(() => screenIs("home") && drawHome(home), (untilMidnight() % HOUR) + 1);
   const content = html`${unfinishedGames(home?.unfinished)} ${todaysDailies(home)} ${practiceLine(home?.due)}
     <div class="picks">${KINDS.map((kind) => gameCard(kind, home))}</div>
     <nav class="home-links" aria-label="More">
