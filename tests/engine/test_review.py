@@ -20,7 +20,7 @@ from tests.engine.words import WORDLISTS
 from wordarcade import resources
 from wordarcade.core.moves import Op
 from wordarcade.core.playback import play_through
-from wordarcade.games import KINDS
+from wordarcade.games import GAMES, KINDS
 from wordarcade.games.race import rules
 from wordarcade.games.race.scoring import word_points
 from wordarcade.games.storm.marks import mark
@@ -87,6 +87,8 @@ def test_every_suggestion_can_be_played_where_try_from_here_opens(kind, data):
     view = review_of(game)
     assert len({lesson.topic for lesson in view["lessons"]}) == len(view["lessons"]) <= 3
     assert bool(view["best"]) == bool(game.words)
+    if highlight := GAMES[kind].ending(game).highlight:
+        assert view["best"].words == (highlight.word,)
     for moment in filter(lambda moment: moment.position, everything(view)):
         for word in moment.words:
             then = at(game, moment.position)

@@ -18,15 +18,20 @@ def _symbol(row: Row) -> str:
     return "⚪️" if row.points else "🌸" if PRESENT in row.marks else "🟤"
 
 
-def _quickest(game: Storm) -> Highlight | None:
+def best_slot(game: Storm) -> int | None:
+    """The word solved in fewest turns, which the review opens on too."""
     turns = Counter(row.slot for row in game.rows)
-    solved = [row for row in game.rows if row.kind == "solved"]
-    if not solved:
+    points = {row.slot: row.points for row in game.rows if row.kind == "solved"}
+    return min(points, key=lambda slot: (turns[slot], -points[slot]), default=None)
+
+
+def _highlight(game: Storm) -> Highlight | None:
+    if (slot := best_slot(game)) is None:
         return None
-    best = min(solved, key=lambda row: (turns[row.slot], -row.points))
-    if turns[best.slot] == 1:
-        return Highlight(best.letters, "Solved at the very first guess")
-    return Highlight(best.letters, f"Your quickest word, in {turns[best.slot]} turns")
+    *earlier, solved = (row for row in game.rows if row.slot == slot)
+    if not earlier:
+        return Highlight(solved.letters, "Solved at the very first guess")
+    return Highlight(solved.letters, f"Your quickest word, in {len(earlier) + 1} turns")
 
 
 def ending(game: Storm) -> Ending:
@@ -35,5 +40,5 @@ def ending(game: Storm) -> Ending:
         game.words,
         lost=[row.letters for row in game.rows if row.kind in ("skip", "answer")],
         picture=in_lines([_symbol(row) for row in game.rows], _A_LINE),
-        highlight=_quickest(game),
+        highlight=_highlight(game),
     )

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from wordarcade.core.analysis import Moment, Position, Tiles
 from wordarcade.core.moves import Move, Op
 from wordarcade.core.playback import play_through
+from wordarcade.games.storm.ending import best_slot
 from wordarcade.games.storm.marks import ABSENT, PLACED, PRESENT, letter_row, mark
-from wordarcade.games.storm.rules import TURNS, Storm
+from wordarcade.games.storm.rules import Storm
 from wordarcade.games.wordstorm.patterns import BLANK
 from wordarcade.wording import count
 from wordarcade.words import familiar
@@ -133,14 +134,12 @@ def _outcome(game: Storm, slot: int, start: Position, odds: int, flawless: bool)
         text = f"{word} took {turns} through bad luck: every guess could have been the answer."
     else:
         text = f"You solved {word} in {turns}, for {points} points."
-    # Luck is no merit, so a lucky hit is the best move only when nothing else was solved.
-    merit = solved * (1 / TURNS if odds >= LUCKY_ODDS else points / len(rows))
     if len(rows) > 1:
         start = start._replace(name=f"Turns {len(game.rows) - len(rows) + 1} to {len(game.rows)}")
-    return Moment(text, start, _picture(game, slot), (answer,), merit=merit)
+    return Moment(text, start, _picture(game, slot), (answer,))
 
 
-def _review_word(game: Storm, moves: list[Move]) -> Iterator[Moment]:
+def _review_word(game: Storm, moves: list[Move], is_best: bool) -> Iterator[Moment]:
     slot, start, answer = game.slot, _position(game), game.answer
     possible, flawless, odds = answers_at_first(game), True, 0
     while game.slot == slot and len(game.moves) < len(moves):
@@ -162,9 +161,12 @@ def _review_word(game: Storm, moves: list[Move]) -> Iterator[Moment]:
         elif move.op is Op.HINT:
             known = [(at, letter) for at, letter in enumerate(game.known) if letter != BLANK]
             possible = [word for word in possible if all(word[at] == one for at, one in known)]
-    yield _outcome(game, slot, start, odds, flawless)
+    yield _outcome(game, slot, start, odds, flawless)._replace(merit=int(is_best))
 
 
-def review(game: Storm, moves: list[Move], _end: int) -> Iterator[Moment]:
+def review(game: Storm, moves: list[Move], end: int) -> Iterator[Moment]:
+    finished = Storm(game.setup, game.dealt, game.source)
+    play_through(finished, moves, end)
+    best = best_slot(finished)
     while len(game.moves) < len(moves):
-        yield from _review_word(game, moves)
+        yield from _review_word(game, moves, is_best=game.slot == best)

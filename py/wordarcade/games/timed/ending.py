@@ -1,10 +1,8 @@
 """How a finished game of timed WordStorm is presented."""
 
-from itertools import pairwise
-
-from wordarcade.core.moves import Op
 from wordarcade.core.spec import Ending, Highlight
 from wordarcade.games.timed.controller import outcomes
+from wordarcade.games.timed.pace import best_slot, solving_times
 from wordarcade.games.timed.rules import GROUP, Timed
 from wordarcade.games.wordstorm.patterns import BLANK
 from wordarcade.wording import count, in_lines
@@ -12,20 +10,11 @@ from wordarcade.wording import count, in_lines
 _SYMBOLS = {"solved": "🔵", "recovered": "🟣"}
 
 
-def _quickest_of_the_hardest(game: Timed) -> Highlight | None:
-    times = pairwise([0, *(move.time for move in game.moves)])
-    taken = [
-        end - start
-        for move, (start, end) in zip(game.moves, times, strict=True)
-        if move.op is Op.WORD
-    ]
-    solves = [
-        (-scored.points, spent, scored.word, game.puzzles[slot].pattern.count(BLANK))
-        for (slot, scored), spent in zip(game.solved.items(), taken, strict=True)
-    ]
-    if not solves:
+def _highlight(game: Timed) -> Highlight | None:
+    if (slot := best_slot(game)) is None:
         return None
-    _, spent, word, blanks = min(solves)
+    word, blanks = game.solved[slot].word, game.puzzles[slot].pattern.count(BLANK)
+    spent = solving_times(game)[slot]
     return Highlight(word, f"{count(blanks, 'blank')} filled in {spent / 1000:.1f} seconds")
 
 
@@ -36,5 +25,5 @@ def ending(game: Timed) -> Ending:
         words=[],  # The finished board lists them all.
         lost=[game.puzzles[slot].answer for slot in sorted(unsolved)],
         picture=in_lines([_SYMBOLS.get(one.state, "⚪️") for one in outcomes(game)], GROUP),
-        highlight=_quickest_of_the_hardest(game),
+        highlight=_highlight(game),
     )

@@ -4,18 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from wordarcade.core.analysis import Moment, Position, Tiles, middle
+from wordarcade.core.analysis import Moment, Position, Tiles
 from wordarcade.core.moves import Move, Op
 from wordarcade.core.playback import step_through
-from wordarcade.games.timed.rules import TIME_LIMIT, WORDS, Timed
+from wordarcade.games.timed.pace import STALL, WINNING_PACE, best_slot, slow_after
+from wordarcade.games.timed.rules import WORDS, Timed
 from wordarcade.games.wordstorm.patterns import BLANK
 from wordarcade.wording import count, number_word
 from wordarcade.words import familiar
 
-WINNING_PACE = TIME_LIMIT / WORDS
-STALL = 2 * WINNING_PACE
-SLOW = 5000
-SLOWER_THAN_USUAL = 1.5
 _SUGGESTIONS = 4
 _MISS_WEIGHT = 5000
 """A miss makes as good a lesson as this many milliseconds lost."""
@@ -82,22 +79,19 @@ def _trouble(game: Timed, slot: int, shown: _Shown, word: str) -> tuple[str, str
 def review(game: Timed, moves: list[Move], end: int) -> Iterator[Moment]:
     shown = _watch(game, moves, end)
     spent = {slot: sum(word.visits) for slot, word in shown.items()}
-    clean = [slot for slot in game.solved if slot not in game.missed]
-    usual = middle(spent[slot] for slot in clean)
-    slow = min(STALL, max(SLOW, SLOWER_THAN_USUAL * usual))
-    blanks = {slot: game.puzzles[slot].pattern.count(BLANK) for slot in shown}
-    smooth = [slot for slot in clean if spent[slot] <= slow]
-    best = max(smooth or clean, key=lambda slot: (blanks[slot], -spent[slot]), default=None)
+    slow, best = slow_after(game), best_slot(game)
+    smooth = [slot for slot in game.solved if slot not in game.missed and spent[slot] <= slow]
     unseen = WORDS - len(shown)
     for slot, seen in shown.items():
         answer, pattern = game.puzzles[slot]
         word = game.solved[slot].word if slot in game.solved else ""
         picture = (Tiles(pattern, "".join("." if one == BLANK else "w" for one in pattern)),)
         if slot == best:
-            filled = f"{number_word(blanks[slot])} blank{'s' * (blanks[slot] > 1)}"
+            blanks = pattern.count(BLANK)
+            filled = f"{number_word(blanks)} blank{'s' * (blanks > 1)}"
             text = f"You filled {filled} to make {word.upper()} in {_seconds(spent[slot])}."
             yield Moment(text, seen.position, picture, (word,), merit=1)
-        elif slot in game.missed or spent[slot] > slow:
+        if slot in game.missed or (spent[slot] > slow and slot != best):
             words = (word,) if word else tuple(_completions(pattern, answer))
             topic, text = _trouble(game, slot, seen, words[0].upper())
             weight = spent[slot] + _MISS_WEIGHT * ((slot in game.missed) + (not word))
