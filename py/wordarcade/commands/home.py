@@ -51,7 +51,7 @@ def _unfinished(record: Record, folded: bool) -> Unfinished:
         "number": record.setup.number,
         "daily": record.daily,
         "listName": record.list_name,
-        "label": "Challenge" if record.rival else "Practice" if record.practice else "",
+        "label": "Challenge" if record.rival else "From a review" if record.practice else "",
         "score": record.score,
         "folded": folded,
     }

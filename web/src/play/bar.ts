@@ -26,7 +26,7 @@ export function gameBar(board: Board): TemplateResult {
   const pause: Command = { label: "Pause", icon: "pause", run: () => act("pause") };
   const notes = [
     edition(board),
-    board.practice ? "practice" : board.repeat && !listName && "not rated",
+    board.practice ? "from a review" : board.repeat && !listName && "not rated",
     board.slow > 1 && "relaxed clock",
   ];
   return html`<header class="bar">
