@@ -10,7 +10,7 @@ import { refreshScreen, screenIs, unlessOvertaken } from "../navigation/screen.t
 import { commitOrDrop, whenJournaled } from "../storage/entries.ts";
 import { markReset } from "../storage/journal.ts";
 import { fullness, type Writes } from "../storage/storage.ts";
-import { askPlayer, openDialog } from "../widgets/dialog.ts";
+import { confirmed, openDialog } from "../widgets/dialog.ts";
 import { download, fieldOf } from "../widgets/dom.ts";
 import { count, percent, whole } from "../widgets/format.ts";
 import { dismissNotice, notify } from "../widgets/notices.ts";
@@ -56,14 +56,6 @@ async function restore(file: File): Promise<string> {
   );
   await whenJournaled();
   return report;
-}
-
-async function confirmed(title: string, question: string, label: string): Promise<boolean> {
-  const answer = await askPlayer(title, question, [
-    ["no", "Cancel"],
-    ["yes", label, "primary"],
-  ]);
-  return answer === "yes";
 }
 
 async function clearReplays(clearable: number): Promise<string> {

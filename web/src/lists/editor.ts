@@ -15,7 +15,7 @@ import {
 import { address } from "../navigation/addresses.ts";
 import { drawPage, enterScreen, loadScreen } from "../navigation/screen.ts";
 import { playList } from "../session/commands.ts";
-import { askPlayer } from "../widgets/dialog.ts";
+import { confirmed } from "../widgets/dialog.ts";
 import { fieldOf } from "../widgets/dom.ts";
 import { previewOf } from "./preview.ts";
 
@@ -82,11 +82,7 @@ function howToPlay(ways: WayToPlay[], draft: Draft, change: Change): TemplateRes
 
 async function remove(id: string, title: string): Promise<void> {
   const question = `“${title}” will be lost. Links that you have sent, and results, still open.`;
-  const answer = await askPlayer("Delete this list?", question, [
-    ["keep", "Cancel"],
-    ["delete", "Delete", "primary"],
-  ]);
-  if (answer !== "delete") return;
+  if (!(await confirmed("Delete this list?", question, "Delete"))) return;
   await ask("remove_list", { list_id: id });
   location.replace(address.together);
 }

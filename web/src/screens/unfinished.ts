@@ -5,16 +5,13 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { ask } from "../engine/client.ts";
 import { GAMES, type Unfinished } from "../generated/views.ts";
 import { refreshScreen } from "../navigation/screen.ts";
-import { askPlayer } from "../widgets/dialog.ts";
+import { confirmed } from "../widgets/dialog.ts";
 import { count, edition, gameName } from "../widgets/format.ts";
 import { icon } from "../widgets/icons.ts";
 
 async function discard(saved: Unfinished): Promise<void> {
-  const answer = await askPlayer("Discard this game?", `${gameName(saved)} will be lost.`, [
-    ["keep", "Keep it"],
-    ["discard", "Discard", "primary"],
-  ]);
-  if (answer !== "discard") return;
+  const question = `${gameName(saved)} will be lost.`;
+  if (!(await confirmed("Discard this game?", question, "Discard", "Keep it"))) return;
   void ask("discard", { ref: saved.ref });
   await refreshScreen();
 }

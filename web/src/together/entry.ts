@@ -5,7 +5,7 @@ import { ask } from "../engine/client.ts";
 import type { BoardCell, BoardGame, BoardRow, Scoreboard } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { refreshScreen } from "../navigation/screen.ts";
-import { askPlayer, type Dialog, openDialog } from "../widgets/dialog.ts";
+import { confirmed, type Dialog, openDialog } from "../widgets/dialog.ts";
 import { count, whole } from "../widgets/format.ts";
 
 export function placeName({ place, tied }: { place: number; tied: boolean }): string {
@@ -17,11 +17,7 @@ async function watch(board: Scoreboard, at: number, replay: string): Promise<voi
   if (!board.games[at]?.seen) {
     const question =
       "You haven't played this game, and the replay gives it away. If you watch, your own go will count as a repeat attempt.";
-    const answer = await askPlayer("Watch before playing?", question, [
-      ["no", "Cancel"],
-      ["yes", "Watch", "primary"],
-    ]);
-    if (answer !== "yes") return;
+    if (!(await confirmed("Watch before playing?", question, "Watch"))) return;
     await ask("watch_unplayed", { board: board.id, game: at });
   }
   location.hash = address.replay(replay);
@@ -29,11 +25,7 @@ async function watch(board: Scoreboard, at: number, replay: string): Promise<voi
 
 async function remove(board: Scoreboard, row: BoardRow, dialog: Dialog): Promise<void> {
   const question = `This takes ${row.name} off the scoreboard. Their link can add them again.`;
-  const answer = await askPlayer("Remove this entry?", question, [
-    ["keep", "Keep it"],
-    ["remove", "Remove", "primary"],
-  ]);
-  if (answer !== "remove") return;
+  if (!(await confirmed("Remove this entry?", question, "Remove", "Keep it"))) return;
   await ask("remove_results", { board: board.id, player: row.id });
   dialog.close();
   // A single game's board goes with its last result.

@@ -6,7 +6,7 @@ import { stamp } from "../engine/stamp.ts";
 import type { Arrival, Scoreboard } from "../generated/views.ts";
 import { address } from "../navigation/addresses.ts";
 import { drawPage, enterScreen, loadScreen, setTitle } from "../navigation/screen.ts";
-import { askPlayer } from "../widgets/dialog.ts";
+import { confirmed } from "../widgets/dialog.ts";
 import { download } from "../widgets/dom.ts";
 import { count } from "../widgets/format.ts";
 import { openInbox, renaming } from "./inbox.ts";
@@ -16,11 +16,7 @@ import { legend, OVERALL, standings } from "./standings.ts";
 
 async function removeBoard({ id, title }: Scoreboard): Promise<void> {
   const question = `This removes “${title}” and the results received for it. Your own games stay.`;
-  const answer = await askPlayer("Remove this scoreboard?", question, [
-    ["keep", "Keep it"],
-    ["remove", "Remove", "primary"],
-  ]);
-  if (answer !== "remove") return;
+  if (!(await confirmed("Remove this scoreboard?", question, "Remove", "Keep it"))) return;
   await ask("remove_results", { board: id, player: null });
   location.replace(address.together);
 }

@@ -98,3 +98,17 @@ export function askPlayer<Answer extends string>(
     });
   });
 }
+
+/** Asks before something that can't be undone. The button that declines has the focus. */
+export async function confirmed(
+  title: string,
+  question: string,
+  yes: string,
+  no = "Cancel",
+): Promise<boolean> {
+  const answer = await askPlayer(title, question, [
+    ["no", no],
+    ["yes", yes, "primary"],
+  ]);
+  return answer === "yes";
+}
