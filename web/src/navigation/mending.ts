@@ -3,7 +3,7 @@
 import { ask } from "../engine/client.ts";
 import { enterScreen, unlessOvertaken } from "./screen.ts";
 
-const AS_WE_WRITE_IT = /^#\/([a-z][\w./:-]*[A-Za-z\d](\?[a-z]+=\d(&[a-z]+=\d)*)?)?$/;
+const AS_WE_WRITE_IT = /^#\/([a-z][\w./:-]*[A-Za-z\d](\?[a-zA-Z]+=\d(&[a-zA-Z]+=\d)*)?)?$/;
 
 export const looksMangled = (hash: string): boolean =>
   /[/%]/.test(hash) && !AS_WE_WRITE_IT.test(hash);
