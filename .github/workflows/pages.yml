@@ -22,7 +22,7 @@ jobs:
       url: ${{ steps.pages.outputs.base_url }}
     steps:
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
 
   test:
     needs: address
