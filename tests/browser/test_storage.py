@@ -285,6 +285,7 @@ def test_unfinished_games_are_listed_resumed_and_discarded(page, site):
     store(page, site, tab.storage)
     visit(page, site)
     games = page.get_by_test_id("unfinished").get_by_role("listitem")
+    page.get_by_text("1 more unfinished").click()
     expect(games).to_have_count(3)
     for kind, board in boards.items():
         games.locator(f"a[href*='{kind}.7']").click()
