@@ -163,6 +163,8 @@ def _together(page, site):
     yield "results-added"
     page.get_by_role("link", name="See the scoreboard").click()
     page.locator(".missed summary").click()
+    # That click scrolls a row half under the heading, where its button would measure too small.
+    page.evaluate("scrollTo(0, 0)")
     yield "scoreboard"
     yield from _dialog(page, "entry", button(page, "Pupil 1"))
 
