@@ -12,6 +12,7 @@ from arcadesite.packing import pack_startup, read_words
 from arcadesite.places import PY, WORDLISTS
 from arcadesite.wordlists.files import write_text
 from wordarcade import resources
+from wordarcade.core.game import Game
 from wordarcade.core.model import Player
 from wordarcade.core.setup import Kind
 from wordarcade.games import GAMES
@@ -34,14 +35,18 @@ def _player(skill: float) -> Player:
     return Player(skill, levels)
 
 
-def model_score(kind: Kind, settings: Mapping[str, int], skill: float, number: int) -> int:
+def model_game(kind: Kind, settings: Mapping[str, int], skill: float, number: int) -> Game:
     spec, player = GAMES[kind], _player(skill)
     model = import_module(f"wordarcade.games.{kind}.model")
-    game = spec.new_game(spec.setup(number, settings), DICTIONARY)
+    game: Game = spec.new_game(spec.setup(number, settings), DICTIONARY)
     player.dice.seed(number)
     while not game.over:
         model.take_turn(game, player)
-    return int(game.score)
+    return game
+
+
+def model_score(kind: Kind, settings: Mapping[str, int], skill: float, number: int) -> int:
+    return model_game(kind, settings, skill, number).score
 
 
 def measure(kind: Kind, settings: Mapping[str, int]) -> tuple[int, ...]:

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from arcadesite.ladders import model_game
 from tests.engine.bots import play
 from tests.engine.driver import RefusalError, Tab
+from tests.engine.fallible import record_of
 from tests.engine.parties import (
     SITE,
     next_game,
@@ -20,8 +22,11 @@ from tests.engine.parties import (
 )
 from tests.engine.scenes import pick, run_out
 from wordarcade.games import KINDS
+from wordarcade.records.challenge import bare_line
 from wordarcade.records.packing import pack, unpack
 from wordarcade.records.record import decode_record, encode_record
+from wordarcade.together.event import Event
+from wordarcade.together.results import decode_result, result_link
 
 
 def test_games_come_in_order_with_the_organisers_settings_across_visits():
@@ -67,6 +72,21 @@ def test_a_result_of_three_games_fits_a_chat_and_makes_a_board_anywhere(kinds):
     assert (row["name"], pick(row["cells"], "score")) == ("Zoë", pick(own, "score"))
     assert paste(player, link) == ["own"]
     assert pick(rows(player, event["id"]), "name", "you") == [("Zoë", True)]
+
+
+@pytest.mark.parametrize("first", [1, 4, 7])
+def test_three_wordraces_by_a_strong_player_fit_a_chat_with_every_move(first):
+    goes = [record_of(model_game("race", {}, 0.8, first + at)) for at in range(3)]
+    event = Event("k3v9x0qa", "Friday word club", tuple(go.setup for go in goes))
+    link = result_link(event, "Alexandra", "zz81kd0w", goes)
+    assert len(SITE + link) < 2000
+    assert len(link) < len(pack("\n".join(bare_line(go, "zz81kd0w") for go in goes)))
+    sent = decode_result(link.removeprefix("#/result/")).games
+    assert [(one.record.moves, one.game.score) for one in sent] == [
+        (go.moves, go.score) for go in goes
+    ]
+    text = unpack(link.removeprefix("#/result/"), "result")
+    assert "moves can't be read" in paste(Tab(), "#/result/" + pack(text[:-3]))[0]
 
 
 @pytest.mark.parametrize("turns", [0, 2, None])

@@ -18,8 +18,14 @@ _RUN = 100
 _PACKED = re.compile(r"(\d{1,4})-[\w-]*", re.ASCII)
 
 
-def pack(text: str) -> str:
-    digits = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=") + "0"
+def pack(text: str, unlike: str = "") -> str:
+    """`unlike` follows `text`. It is made of other characters, so it gets a code of its own."""
+    # Only without `unlike` must the bytes never change: a word list is known by their checksum.
+    deflater = zlib.compressobj(9, strategy=zlib.Z_FILTERED if unlike else zlib.Z_DEFAULT_STRATEGY)
+    stream = deflater.compress(text.encode())
+    if unlike:
+        stream += deflater.flush(zlib.Z_BLOCK) + deflater.compress(unlike.encode())
+    digits = urlsafe_b64encode(stream + deflater.flush()).decode().rstrip("=") + "0"
     runs = (digits[start : start + _RUN] for start in range(0, len(digits), _RUN))
     return f"{FORMAT}-{'-'.join(runs)}"
 

@@ -3,6 +3,8 @@
 It holds the event or the list too, so that it makes a board in any browser.
 """
 
+import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordarcade.errors import DamagedError, NewerError, RefusedError
@@ -14,6 +16,9 @@ from wordarcade.together.event import MOST_GAMES, Event, parse_event
 
 RESULT = "#/result/"
 _NOUN = "result"
+_DELAY = re.compile("[A-Z]{3}")
+"""Most delays have three digits. Words and delays pack tighter apart than in turns."""
+_DELAYS_FOLLOW = "\t"
 
 
 class SentResult(NamedTuple):
@@ -22,8 +27,24 @@ class SentResult(NamedTuple):
 
 
 def result_link(event: Event, name: str, sender: str, goes: list[Record]) -> str:
-    lines = "\n".join(bare_line(go, sender) for go in goes)
-    return RESULT + pack(f"{event.text}\n\n{clean_name(name)}\n{lines}")
+    lines, delays = [], []
+    for go in goes:
+        moves = go.require_replay()
+        lines.append(bare_line(replace(go, moves=_DELAY.sub(" ", moves)), sender))
+        delays += _DELAY.findall(moves)
+    text = "\n".join((event.text, "", clean_name(name), *lines))
+    return RESULT + pack(text, _DELAYS_FOLLOW + "".join(delays) if delays else "")
+
+
+def _with_delays(records: list[Record], delays: str) -> list[Record]:
+    """A gap that is left without a delay makes its moves unreadable, which replaying reports."""
+    found = (delay[0] for delay in _DELAY.finditer(delays))
+    return [
+        replace(
+            record, moves=record.moves and re.sub(" ", lambda _: next(found, " "), record.moves)
+        )
+        for record in records
+    ]
 
 
 def _check_games(event: Event | None, records: list[Record]) -> None:
@@ -38,10 +59,11 @@ def _check_games(event: Event | None, records: list[Record]) -> None:
 def decode_result(packed: str) -> SentResult:
     """Plays every game again, and looks up every word that scored."""
     about, _, sent = unpack(packed, _NOUN).rpartition("\n\n")
+    sent, _, delays = sent.partition(_DELAYS_FOLLOW)
     name, *lines = sent.split("\n", MOST_GAMES)
     try:
         event = parse_event(about) if about else None
-        records = list(map(decode_record, lines))
+        records = _with_delays(list(map(decode_record, lines)), delays)
         _check_games(event, records)
         games = [play_again(clean_name(name), record, judged=True) for record in records]
     except NewerError as error:
