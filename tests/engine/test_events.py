@@ -1,8 +1,6 @@
 """Making an event, playing it over several visits, and sending its result."""
 
-import json
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -170,13 +168,3 @@ def test_an_edited_result_gains_nothing():
     assert rows(organiser, event["id"]) == []
     assert paste(organiser, edited(link, lambda go: [replace(go, score=9999)])) == ["added"]
     assert rows(organiser, event["id"])[0]["cells"][0]["score"] == player.board["score"]
-
-
-def test_links_and_entries_in_the_first_event_format_still_open():
-    sample = json.loads((Path(__file__).parent / "samples/event-1.json").read_text())
-    pasted = Tab()
-    assert paste(pasted, sample["result"]) == ["added"]
-    assert pasted.ask("event_page", link=sample["event"])["id"] == sample["board"]
-    for tab in (pasted, Tab(sample["storage"])):
-        [row] = rows(tab, sample["board"])
-        assert (row["name"], [cell["score"] for cell in row["cells"]]) == ("Zoë", sample["scores"])

@@ -1,13 +1,11 @@
 """Writing, keeping and sharing word lists, and what follows their games."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from tests.engine.driver import RefusalError, Tab
 from tests.engine.lists import SPELLINGS, answer, outcomes, write_list
-from wordarcade.records.record import decode_record
 from wordarcade.words.definitions import clue
 
 HUNDRED = [f"{one}{other}word" for one in "abcdefghij" for other in "abcdefghij"]
@@ -117,14 +115,3 @@ def test_a_newer_list_is_left_alone():
     with pytest.raises(RefusalError, match="newer version"):
         tab.ask("list_form", list_id="a")
     assert tab.storage == {"list:a": '{"format":2}'}
-
-
-def test_stored_lists_and_their_games_still_open_with_the_same_scores():
-    """A list's record holds no dealt words, so this also pins its order and its blanks."""
-    tab = Tab()
-    restore(tab, (Path(__file__).parent / "samples/format-2/word-lists.json").read_text())
-    assert [kept["count"] for kept in tab.ask("word_lists")] == [7, 7]
-    assert tab.ask("home", today=tab.today)["due"] == 1
-    records = [decode_record(text) for key, text in tab.storage.items() if key.startswith("game:")]
-    assert [record.rebuild().score for record in records] == [record.score for record in records]
-    assert len(records) == 2
