@@ -104,6 +104,15 @@ def test_premiums_go_to_seven_letters_only():
     assert premiums == {"f": 40, "v": 40, "w": 40, "j": 80, "q": 80, "x": 80, "z": 80}
 
 
+def test_a_rejected_word_is_promised_no_points(race):
+    tab = race("jazz")
+    tab.type("zja")
+    tab.act("enter")
+    assert tab.board["preview"] == 0
+    tab.type("z")
+    assert tab.board["preview"] == 65 + 3 * 80
+
+
 def test_premiums_count_per_occurrence_and_show_in_the_preview(race):
     tab = race("jazz")
     tab.type("jazz")

@@ -264,7 +264,7 @@ class RaceController(Controller[Race]):
             "work": tuple(self.work),
             "cursor": self.cursor,
             "pointer": self.pointer,
-            "preview": word_points(self._word()),
+            "preview": 0 if self._just_rejected() else word_points(self._word()),
             "armed": self.armed,
             "danger": _danger(len(game.tiles)),
             "stuck": self._stuck(),
