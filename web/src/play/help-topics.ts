@@ -58,7 +58,7 @@ const general = (): TemplateResult => html`
   <h3>Sharing and challenges</h3>
   <p>
     Share makes a few lines about your result that give no word away, with a link to the same game.
-    Challenge makes a link that holds your whole game. They play the same one against the
+    Challenge makes a link that holds your whole game. Your friend plays the same one against the
     ghost of your score. You can race your own ghost too. Every result that a friend sends you
     goes on that game's scoreboard.
   </p>
@@ -73,8 +73,9 @@ const general = (): TemplateResult => html`
   </p>
   <h3>Your data</h3>
   <p>
-    Everything stays in this browser, and after one visit the games work offline. Your data makes a
-    backup, and restores one on any device without removing what is there.
+    Everything stays in this browser, and after one visit the games work offline. Under Your data, on
+    the home screen, you can make a backup, and restore one on any device without removing what is
+    there.
   </p>
   <h3>iPhone and iPad</h3>
   <p>
@@ -116,8 +117,9 @@ const access = (): TemplateResult => html`
 
 const options = (): TemplateResult => html`
   <p>
-    Letter case, and when a guess is played, change at once. The other choices apply from your next
-    game. Dailies, and games from a link with its own settings, ignore yours.
+    Word length, Vocabulary, Type all letters and Continue after invalid words apply from your next
+    game. Dailies, and games from a link with its own settings, ignore them. The other choices apply
+    at once.
   </p>
   ${[...new Set(OPTION_NOTES.map(({ group }) => group))].map(
     (title) => html`<h3>${title}</h3>

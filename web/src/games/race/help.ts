@@ -83,7 +83,7 @@ function keyControls(): TemplateResult {
 export const help = (): TemplateResult => html`
   <p>
     Letters arrive in the Letter List, sooner and sooner. Spell words of ${rules.shortestWord} letters
-    or more in the Work Area to clear them. The List holds ${rules.mostLetters}; one more ends the game.
+    or more in the Work Area, the single row of boxes, to clear them. The List holds ${rules.mostLetters}; one more ends the game.
   </p>
   <h3>Scoring</h3>
   <p>Each second on the Timer is a point. A word scores by its length:</p>

@@ -23,7 +23,8 @@ export const help = (): TemplateResult => html`
   <p>
     You have ${turns} turns to find as many hidden words as you can. Each word starts with its first
     letter given. Type the whole word, or only its blanks. The last letter makes the guess, and
-    until then Backspace undoes.
+    until then Backspace undoes. If you seem to be part way through a word, or to have slipped over
+    a known letter, the game waits; Enter plays the row as it stands.
   </p>
   <div class="example tray">
     <span class="tiles" role="img" aria-label=${describeRow(EXAMPLE)} translate="no">${markedTiles(EXAMPLE)}</span>
@@ -36,6 +37,7 @@ export const help = (): TemplateResult => html`
   <p>${isWide() ? LETTER_ROW : KEYBOARD}</p>
   <p>
     A guess that is not a word scores nothing, and a second turn goes on showing you the answer.
+    In your first game, the first one is caught and costs nothing.
     <b>Skip</b>${orKey(keyFor("skip"))} spends a turn to move on. <b>Hint</b>${orKey(keyFor("hint"))} spends
     one to show a letter; it needs two unknown letters and a turn to spare.
   </p>
