@@ -84,6 +84,10 @@ def test_one_whole_word_among_blanks_spills_nothing(then):
     assert played(["___ip", "t___n"], "equip" + then, "blanks") == (["equip", "thorn"], "")
 
 
+def test_a_slip_on_the_first_key_of_a_whole_word_misses_that_word_alone():
+    assert played(["cri_e", "p_per"], "vrimepaper", "whole") == (["crive", "paper"], "")
+
+
 def rows(tab):
     return [row["letters"] for row in tab.board["rows"]]
 

@@ -139,13 +139,17 @@ class Keystrokes:
         """`word` is to be played: learn the habit from it, and expect the rest of its letters."""
         keys, pattern = self.keys, self._pattern()
         self.keys = self._ignored = self._doubted = ""
-        if not word.startswith(keys):
-            self.habit = "blanks"
-        else:
+        if word.startswith(keys):
             # For `star_`, S plays STARS, though the player may be on the way to START.
             self._tail = word[len(keys) :][:1] + pattern[len(keys) + 1 :]
             if len(keys) > pattern.count(BLANK):
                 self.habit = "whole"
+        elif self.habit == "whole" and not self._is_word(word):
+            # A slip on the first key of a whole word: the rest of it may be on its way.
+            rest = pattern[len(keys) :]
+            self._tail = "" if rest.startswith(BLANK) else rest
+        else:
+            self.habit = "blanks"
         return word
 
     def erase(self) -> None:
