@@ -97,6 +97,12 @@ def test_leaving_an_events_game_leads_back_to_the_event(turns):
     assert tab.ask("leave", how="exit") == "#/"
 
 
+def test_a_result_without_a_name_still_counts():
+    organiser, event = organise(planned("storm", 5))
+    assert paste(organiser, result_of(take_part(event, "", seed=1), event)) == ["added"]
+    assert pick(rows(organiser, event["id"]), "name") == [("No name",)]
+
+
 def test_playing_a_game_again_leaves_the_result_as_it_was():
     _, event = organise(planned("storm", 5))
     player = take_part(event, "Ada", seed=1)

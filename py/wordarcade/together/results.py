@@ -58,11 +58,11 @@ def _check_games(event: Event | None, records: list[Record]) -> None:
 
 def decode_result(packed: str) -> SentResult:
     """Plays every game again, and looks up every word that scored."""
-    about, _, sent = unpack(packed, _NOUN).rpartition("\n\n")
+    *about, sent = unpack(packed, _NOUN).split("\n\n", 1)
     sent, _, delays = sent.partition(_DELAYS_FOLLOW)
     name, *lines = sent.split("\n", MOST_GAMES)
     try:
-        event = parse_event(about) if about else None
+        event = parse_event(about[0]) if about else None
         records = _with_delays(list(map(decode_record, lines)), delays)
         _check_games(event, records)
         games = [play_again(clean_name(name), record, judged=True) for record in records]
