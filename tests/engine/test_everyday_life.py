@@ -189,3 +189,13 @@ def test_the_csv_marks_a_game_played_on_from_a_review():
     assert tab.game.words
     rows = csv.DictReader(tab.ask("spreadsheet").splitlines())
     assert [(row["Won"], row["Practice"]) for row in rows] == [("yes", "no"), ("", "yes")]
+
+
+@pytest.mark.parametrize("gap", ["%20", "%0A", "%0D%0A"])
+def test_a_challenge_opens_with_a_line_break_inside(gap):
+    sender, friend = Tab(), Tab()
+    play(sender, "#/storm/1")
+    link = sender.ask("share")["link"]
+    friend.open(friend.ask("mend_address", address=link[:76] + gap + link[76:]))
+    run_out(friend)
+    assert friend.ask("result")["rival"]["score"] == sender.board["score"]

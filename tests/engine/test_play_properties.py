@@ -14,7 +14,7 @@ from tests.engine.scenes import VETERAN, guess, listed, pick, run_out, solve, st
 from tests.engine.setups import ACTIONS
 from tests.engine.words import best_words
 from wordarcade.core.moves import Move, Op, decode_moves, encode_moves
-from wordarcade.games import KINDS
+from wordarcade.games import GAMES, KINDS
 from wordarcade.games.race.letters import sequence
 from wordarcade.games.storm.marks import mark
 from wordarcade.records.record import decode_record
@@ -241,6 +241,7 @@ def test_no_reply_shows_an_answer_before_it_is_revealed(link, seed):
 
 CUE_WORDS = {"score", "timed", "storm", "worth", "press", "space", "blank", "first", "every"}
 CUE_WORDS |= {"least", "known", "letter", "second", "place", "after", "another", "exactly"}
+CUE_WORDS |= {name.lower() for spec in GAMES.values() for name in spec.ladder.symbols}
 """Words of the engine's own messages that can also be dealt."""
 
 

@@ -12,6 +12,7 @@ _ESCAPE_MARK = re.compile(r"%(?:25)*(?=\w\w)")
 _AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x26;)+", re.IGNORECASE)
 _PARTS = re.compile(r"#!?/*([a-z]+)([^?&#]*)([^#]*)", re.IGNORECASE)
 _UP_TO_LAST_LETTER = re.compile(r".*[^\W_]&?", re.DOTALL)
+_PACKED_PATH = re.compile(r"/\d-[\w-]{8}")
 _TRACKER = re.compile(r"[^=]*_[^=]*=")
 """Such as `utm_source=`. No setting has an underscore in its name."""
 _SOFT_BREAKS = re.compile(r"[\xad\u200b\u2060]|<wbr/?>")
@@ -38,6 +39,9 @@ def mend_link(link: str) -> str:
     if not parts:
         return link
     name, path, query = parts.groups()
+    if _PACKED_PATH.search(path):
+        # A line break or a space has got into a link that was copied out of a mail.
+        path = "".join(path.split())
     pieces = [piece for piece in re.split("[?&;]", query) if not _TRACKER.match(piece)]
     query = _without_punctuation("&".join(pieces).lstrip("&"))
     return f"#/{name.lower()}{_without_punctuation(path)}{query and '?'}{query}"

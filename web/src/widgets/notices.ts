@@ -46,6 +46,7 @@ export function dismissNotice(id: string): void {
 }
 
 export function leaveNoticesBehind(): void {
+  announce("");
   for (const [id, { follows, frame }] of notices) {
     if (!follows && frame !== currentFrame()) dismissNotice(id);
   }

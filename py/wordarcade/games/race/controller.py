@@ -1,5 +1,6 @@
 """WordRace's Work Area, cursor and Delete Letter pointer."""
 
+import re
 from functools import cached_property
 from typing import ClassVar, Literal, TypedDict
 
@@ -201,7 +202,7 @@ class RaceController(Controller[Race]):
     def _submit(self) -> None:
         if not self.work:
             return
-        word, text = self._word().upper(), self.draft()
+        word, text = self._word().upper(), self.game.name_tiles(self.work)
         if not self._just_rejected() and self.game.submit(text):
             points = self.game.words[-1].points
             self.work.clear()
@@ -276,9 +277,13 @@ class RaceController(Controller[Race]):
         }
 
     def draft(self) -> str:
-        return self.game.name_tiles(self.work)
+        """How far the List is sorted, if at all, and then the typed tiles: `12ca1t`."""
+        sorted_to = str(self._last_sorted) if self._last_sorted >= 0 else ""
+        return sorted_to + self.game.name_tiles(self.work)
 
     def retype(self, draft: str) -> None:
+        sorted_to = re.match(r"\d{1,4}", draft)
+        self._last_sorted = int(sorted_to[0]) if sorted_to else -1
         self.work = self.game.find_tiles(draft)
         self.cursor = len(self.work)
 
