@@ -25,8 +25,19 @@ window.Worker = class extends Worker {
     super.postMessage(data);
   }
 };
+const Channel = MessageChannel;
+// The page puts off each sound to a task of its own, through a channel.
+window.MessageChannel = class extends Channel {
+  constructor() {
+    super();
+    let sent = 0;
+    const post = this.port2.postMessage.bind(this.port2);
+    this.port2.postMessage = (data) => { sent += 1; owed += 1; post(data); };
+    this.port1.addEventListener("message", () => { if (sent) { sent -= 1; owed -= 1; } });
+  }
+};
 window.settled = async () => {
-  const channel = new MessageChannel();
+  const channel = new Channel();
   const nextTask = () => new Promise((next) => {
     channel.port1.onmessage = next;
     channel.port2.postMessage(0);
