@@ -6,15 +6,15 @@ import { adoptOptions, options } from "../engine/options.ts";
 import type { Cue, Reply } from "../generated/views.ts";
 import { screenIs } from "../navigation/screen.ts";
 import { type Board, game, hasEnded } from "../session/state.ts";
-import { animate } from "../widgets/dom.ts";
+import { animate, byId } from "../widgets/dom.ts";
 import { announce, notify } from "../widgets/notices.ts";
 import { playSoon, playSound } from "../widgets/sound.ts";
 import { drawGame, focusBoard } from "./screen.ts";
 
 const MESSAGE_SHOWN_FOR = 2600;
-const NUDGE = [0, -7, 6, -3, 0].map((shift) => ({ translate: `${shift}px` }));
+const NUDGE = [0, -7, 6, -3, 0].map((shift) => ({ transform: `translateX(${shift}px)` }));
 const swell = (letters: number): Keyframe[] =>
-  [0.7, 1 + Math.min(letters, 9) / 20, 1].map((scale) => ({ scale }));
+  [0.7, 1 + Math.min(letters, 9) / 20, 1].map((scale) => ({ transform: `scale(${scale})` }));
 let fading: ReturnType<typeof setTimeout> | undefined;
 
 export function showMessage(text: string, tone: string): void {
@@ -64,7 +64,13 @@ function react(cues: Cue[]): void {
   if (spoken) announce(spoken.trim());
 }
 
+/** While anything moves, Chromium holds the answer to each key until the next frame. */
+function endFlourishes(): void {
+  for (const motion of byId("screen").getAnimations({ subtree: true })) motion.cancel();
+}
+
 export function takeReply(reply: Reply): void {
+  if (reply.cues?.[0]?.kind === "key") endFlourishes();
   if (reply.options) adoptOptions(reply.options);
   if (reply.board !== undefined) patchBoard(reply.board);
   if (reply.checkpoint !== undefined) game.checkpoint = reply.checkpoint;
