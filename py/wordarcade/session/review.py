@@ -9,7 +9,7 @@ from wordarcade.errors import RefusedError
 from wordarcade.records.record import Record
 
 LESSONS = 3
-MOVES_A_STEP = 5
+MOVES_A_STEP = 12
 
 
 class ReviewView(TypedDict):

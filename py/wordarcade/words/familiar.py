@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from wordarcade import resources
 
@@ -49,5 +49,6 @@ def beginning(start: str, length: int, levels: tuple[int, ...] = COMMON) -> Iter
             yield text[at : at + length]
 
 
+@lru_cache(maxsize=1024)
 def level_of(word: str) -> int | None:
     return next((level for level in ANY if f" {word}" in shelf_text(len(word), level)), None)

@@ -6,7 +6,7 @@ letter, the words that need one copy of it, two copies and so on, so a search is
 
 import json
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_lowercase
 
 from wordarcade import resources
@@ -20,27 +20,33 @@ def _needing(shelf: Sequence[str], letter: str) -> list[str]:
 
 
 def pack(shelves: Shelves) -> bytes:
-    packed = {
-        name: [_needing(shelf, letter) for letter in ascii_lowercase]
+    """A line for each shelf, so that only those which a review searches are ever parsed."""
+    return "\n".join(
+        f"{name} {json.dumps([_needing(shelf, letter) for letter in ascii_lowercase])}"
         for name, shelf in shelves.items()
-    }
-    return json.dumps(packed).encode()
+    ).encode()
 
 
 @cache
-def _packed() -> dict[str, list[list[str]]]:
-    packed: dict[str, list[list[str]]] = json.loads(resources.require("rack"))
-    return packed
+def _lines() -> dict[bytes, bytes]:
+    parts = (line.partition(b" ") for line in resources.require("rack").split(b"\n"))
+    return {name: sets for name, _, sets in parts}
 
 
 @cache
 def _sets(shelf: str) -> list[list[int]]:
-    return [[int(members, 16) for members in sets] for sets in _packed().get(shelf, [])]
+    listed = json.loads(_lines().get(shelf.encode(), b"[]").decode())
+    return [[int(members, 16) for members in sets] for sets in listed]
+
+
+@lru_cache(maxsize=1)
+def _copies(letters: str) -> list[int]:
+    return list(map(letters.count, ascii_lowercase))
 
 
 def spellable(letters: str, length: int, levels: tuple[int, ...] = COMMON) -> Iterator[str]:
     """Commonest first."""
-    copies = list(map(letters.count, ascii_lowercase))
+    copies = _copies(letters)
     for level in levels:
         out_of_reach = 0
         for held, needing in zip(copies, _sets(shelf_name(length, level)), strict=False):

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from itertools import islice
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from wordarcade.core.analysis import Position, Puzzle, Tiles
@@ -16,6 +17,7 @@ REACH = 2
 _SHORTEST_TO_DROP_E = 4
 """THING is not THE with -ING."""
 _EACH_LENGTH = 2
+_MARKS = str.maketrans("*" + ascii_lowercase, "w" + "." * len(ascii_lowercase))
 
 
 class Spot(NamedTuple):
@@ -39,11 +41,10 @@ class Spot(NamedTuple):
 
     def picture(self, word: str) -> tuple[Tiles, ...]:
         """The List, with the tiles of `word` in white."""
-        marks = (
-            "w" if self.letters.count(letter, 0, at) < word.count(letter) else "."
-            for at, letter in enumerate(self.letters)
-        )
-        return (Tiles(self.letters, "".join(marks)),)
+        marked = self.letters
+        for letter in word:
+            marked = marked.replace(letter, "*", 1)
+        return (Tiles(self.letters, marked.translate(_MARKS)),)
 
     def puzzle(self, answer: str, shown: int, lead: str = "") -> Puzzle:
         """Its hint shows so many of the answer's first letters."""

@@ -68,6 +68,7 @@ class _Coach:
         self.game = game
         self.played = played
         self.usual = middle(map(len, played)) or SHORTEST_WORD
+        self.short = sum(len(word) == SHORTEST_WORD for word in played)
         self.best = max(played, key=word_points, default="")
         self.stale = set(played)
         """Words that the player knows or has been shown, so that each suggestion is news."""
@@ -120,7 +121,7 @@ class _Coach:
         return topic not in self.examples or weight > self.examples[topic].weight
 
     def _note_short_word(self, spot: Spot, word: str, found: list[str]) -> None:
-        total, short = len(self.played), sum(len(one) == SHORTEST_WORD for one in self.played)
+        total, short = len(self.played), self.short
         weight = _HABIT + _stake(found[0], word)
         is_habit = short >= max(FEWEST_FOR_A_HABIT, SHORT_SHARE * total)
         if is_habit and len(word) == SHORTEST_WORD and self._is_clearer("longer", weight):
