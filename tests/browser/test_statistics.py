@@ -102,6 +102,8 @@ def test_history_pages_back_to_the_first_game_and_opens_its_review(page, site):
     for start in (0, 20):
         expect(games.locator(".amount")).to_have_text(scores[start : start + 20])
         button(page, "Older").click()
+        # The scores repeat, so they alone don't show that the page has turned.
+        expect(page.get_by_text(f"Page {2 + start // 20} of 3")).to_be_visible()
     expect(games.locator(".amount")).to_have_text(scores[40:])
     expect(button(page, "Older")).to_be_disabled()
     expect(games.nth(3)).to_contain_text("Replay cleared")
