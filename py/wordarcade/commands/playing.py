@@ -28,19 +28,20 @@ class FinishedGame(Result, EventAndScoreboard):
     """A result, and the event or board that it belongs to."""
 
 
-async def act(session: Session, action: Action, value: str, stamp: Stamp) -> str | None:
+async def act(session: Session, action: Action, value: str, stamp: Stamp | None) -> str | None:
     """After a game of a family, Space begins another and Enter the next kind.
 
     In an event, Enter goes on to its next game.
 
     Returns the address of a game so begun. Keys that are waiting then go to that game.
+    Only those two keys need a `stamp`.
     """
     current = session.current
     if current is None:
         return None
     current.act(action, value, session.now)
     await session.save_progress()
-    if current.phase != "over" or action not in ("space", "enter"):
+    if current.phase != "over" or action not in ("space", "enter") or not stamp:
         return None
     if event := await event_holding(session.store, current.record):
         return await play_event(session, event.link, stamp) if action == "enter" else None

@@ -15,6 +15,7 @@ const MESSAGE_SHOWN_FOR = 2600;
 const NUDGE = [0, -7, 6, -3, 0].map((shift) => ({ transform: `translateX(${shift}px)` }));
 const swell = (letters: number): Keyframe[] =>
   [0.7, 1 + Math.min(letters, 9) / 20, 1].map((scale) => ({ transform: `scale(${scale})` }));
+let mayBeMoving = false;
 let fading: ReturnType<typeof setTimeout> | undefined;
 
 export function showMessage(text: string, tone: string): void {
@@ -70,7 +71,9 @@ function endFlourishes(): void {
 }
 
 export function takeReply(reply: Reply): void {
-  if (reply.cues?.[0]?.kind === "key") endFlourishes();
+  if (mayBeMoving && reply.cues?.[0]?.kind === "key") endFlourishes();
+  if (reply.board)
+    mayBeMoving = !reply.cues?.every(({ kind }) => kind === "key" || kind === "erase");
   if (reply.options) adoptOptions(reply.options);
   if (reply.board !== undefined) patchBoard(reply.board);
   if (reply.checkpoint !== undefined) game.checkpoint = reply.checkpoint;

@@ -100,7 +100,8 @@ export function practise(): void {
 
 export function act(action: Action, value = ""): void {
   game.unanswered += 1;
-  void ask("act", { action, value, stamp: stamp() }, { quiet: true })
+  const mayBeginGame = action === "space" || action === "enter";
+  void ask("act", { action, value, stamp: mayBeginGame ? stamp() : null }, { quiet: true })
     .finally(() => {
       game.unanswered -= 1;
     })
