@@ -119,6 +119,7 @@ class Bridge:
         self._sent: dict[str, object] = {}
         """The board's fields as the page has them."""
         self._options: Options | None = None
+        self._draft_due: int | None = None
 
     def handle(self, request: str) -> str:
         try:
@@ -172,9 +173,12 @@ class Bridge:
             reply["board"] = _named(board)
         if current.controller.cues:
             reply["cues"], current.controller.cues = _named(current.controller.cues), []
-        wake = current.until_change(self.session.now)
-        if self._command == "act" and current.in_progress:
-            wake = _DRAFT_DELAY if wake is None else min(wake, _DRAFT_DELAY)
+        now = self.session.now
+        if self._command in ("act", "tick"):
+            self._draft_due = now + _DRAFT_DELAY if self._command == "act" else None
+        wake = current.until_change(now)
+        if self._draft_due is not None and current.in_progress:
+            wake = self._draft_due - now if wake is None else min(wake, self._draft_due - now)
         if wake is not None:
             reply["wake"] = wake
 

@@ -26,7 +26,7 @@ window.Worker = class extends Worker {
   }
 };
 const Channel = MessageChannel;
-// The page puts off each sound to a task of its own, through a channel.
+// The page puts off sounds and other work to a task of its own, through a channel.
 window.MessageChannel = class extends Channel {
   constructor() {
     super();

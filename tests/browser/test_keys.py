@@ -1,5 +1,6 @@
 """Keys that browsers, layouts and fast fingers make awkward; first-game hints; Help."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import button, expect_letters
@@ -15,6 +16,11 @@ NOT_TYPING = [
     {"key": "a", "isComposing": True},
     {"key": "a", "keyCode": 229},
 ]
+TYPE_AND_READ = """(key) => {
+  document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const tiles = ":is([data-testid=entry], [data-testid=work-area]) [data-letter]";
+  return [...document.querySelectorAll(tiles)].map((tile) => tile.dataset.letter || "_").join("");
+}"""
 
 
 def hold(table, key):
@@ -144,3 +150,13 @@ def test_help_opens_on_the_game_in_hand(page, site):
         assert [fact for fact in facts if fact not in text] == []
         assert table.press("Escape").focused
         assert table.click("Help").dialogs == ["Help"]
+
+
+@pytest.mark.parametrize("kind", ["race", "storm"])
+def test_a_letter_is_drawn_before_the_engine_answers_and_stays_as_drawn(page, site, kind):
+    table = Table(page, site, f"#/{kind}/1")
+    before = table.look() if kind == "storm" else table.press("Space")
+    at_once = page.evaluate(TYPE_AND_READ, "a")
+    after = table.look()
+    assert at_once == (after.work or after.entry) != (before.work or before.entry)
+    assert page.evaluate(TYPE_AND_READ, "Backspace") == (before.work or before.entry)

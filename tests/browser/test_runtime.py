@@ -144,6 +144,7 @@ def play_to_the_end(twins, kind):
     for _ in range(60):
         for letter in chance.choices("aeinorst", k=7):
             twins.act("letter", letter)
+        twins("foresee")
         twins.act("skip" if kind == "storm" else "enter")
         twins.now += 120_000
         twins("tick")

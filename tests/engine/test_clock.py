@@ -105,3 +105,16 @@ def test_a_closed_page_resumes_paused_at_the_moment_it_closed(kind):
     assert (later.board["phase"], later.game.time, shows_letters(later)) == ("paused", 5400, False)
     run_out(later)
     assert later.ask("result")["player"]["remarks"] == ["1 pause"]
+
+
+def test_another_request_does_not_put_off_the_saving_of_typed_letters():
+    tab = started("#/storm/1")
+    tab.act("skip")
+    tab.type("e")
+    due = tab.reply["wake"]
+    tab.now += 10
+    tab.ask("foresee")
+    assert tab.reply["wake"] == due - 10
+    tab.wait(due - 10)
+    assert "writes" in tab.reply
+    assert "wake" not in tab.reply

@@ -154,6 +154,34 @@ def test_a_reload_after_every_turn_leads_to_the_same_end(kind, number, seed):
     assert ends[0] == ends[1]
 
 
+@some
+@given(race_links | storm_links | timed_links, seeds, st.booleans())
+def test_a_foreseen_key_changes_what_was_foreseen_and_plays_nothing(link, seed, confirms):
+    tab, dice = started(link, confirm=confirms), Random(seed)
+    for _ in wander(tab, seed, steps=30):
+        if foreseen := tab.ask("foresee"):
+            before, moves = tab.board, list(tab.game.moves)
+            key = dice.choice(sorted(foreseen))
+            tab.act(*key.split(" "))
+            assert {name: tab.board[name] for name in foreseen[key]} == foreseen[key]
+            assert (tab.game.moves, tab.board["score"]) == (moves, before["score"])
+
+
+def test_a_key_that_may_play_a_word_is_not_foreseen():
+    tab = started("#/storm/1")
+    *first, _ = missing(tab.board["pattern"], tab.game.answer)
+    assert tab.ask("foresee")[f"letter {first[0]}"]["entry"].startswith(tab.game.answer[:2])
+    tab.type(first)
+    assert list(tab.ask("foresee")) == ["backspace "]
+
+
+def test_nothing_is_foreseen_of_a_covered_game():
+    tab = started("#/race/1")
+    assert f"letter {listed(tab)[0]}" in tab.ask("foresee")
+    tab.act("pause")
+    assert tab.ask("foresee") == {}
+
+
 def plain_mark(word, answer, at):
     """White in its place; rose while copies out of place so far don't outnumber those wanted."""
     if word[at] == answer[at]:

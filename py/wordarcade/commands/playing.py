@@ -4,7 +4,7 @@ from typing import Literal
 
 from wordarcade.commands.events import play_event
 from wordarcade.commands.starting import new_game
-from wordarcade.core.controller import Action
+from wordarcade.core.controller import Action, Foresight
 from wordarcade.core.spec import Report
 from wordarcade.errors import RefusedError
 from wordarcade.records import links
@@ -50,6 +50,11 @@ async def act(session: Session, action: Action, value: str, stamp: Stamp | None)
         return None
     kind = spec.kind if action == "space" else spec.family.after(spec.kind)
     return await new_game(session, kind, None, start=action == "space", abandon=False, stamp=stamp)
+
+
+async def foresee(session: Session) -> Foresight:
+    current = session.current
+    return current.controller.foresee() if current and current.phase == "running" else {}
 
 
 async def tick(session: Session) -> None:

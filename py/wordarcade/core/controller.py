@@ -22,6 +22,8 @@ SharedAction = Literal[
     "read-score",
 ]
 View = Annotated[Mapping[str, object], "View"]
+Foresight = dict[str, dict[str, object]]
+"""By a key's action and value, such as `letter e`: the fields of the view that it would change."""
 CueKind = Literal[
     "key", "erase", "arrive", "danger", "credit", "guess", "word", "miss", "refuse", "over", "say"
 ]
@@ -76,6 +78,10 @@ class Controller(ABC, Generic[G]):
     def until_change(self) -> int:
         """Game milliseconds until the view next changes by itself."""
         return 1000 - self.game.time % 1000
+
+    def foresee(self) -> Foresight:
+        """The keys that only edit what is typed. The page draws those without waiting."""
+        return {}
 
     @abstractmethod
     def act(self, action: Action, value: str) -> None:

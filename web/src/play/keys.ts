@@ -5,10 +5,10 @@ import { HELP_KEY, letterOf, namesOf } from "../boards/keymap.ts";
 import { PAGES } from "../games/index.ts";
 import { type Action, GAMES } from "../generated/views.ts";
 import { screenIs } from "../navigation/screen.ts";
-import { act } from "../session/commands.ts";
 import { game, knownPhase } from "../session/state.ts";
 import { dialogIsOpen } from "../widgets/dialog.ts";
 import { announce } from "../widgets/notices.ts";
+import { press } from "./foresight.ts";
 import { openHelp } from "./help.ts";
 import { shortcutsOf } from "./menu.ts";
 import { drawGame, focusBoard } from "./screen.ts";
@@ -54,7 +54,7 @@ function sendAction(action: Action, event: KeyboardEvent): void {
   const onControl = (event.target as Element).matches?.("button, a") ?? false;
   const repeats = action === "backspace" || PAGES[game.kind].repeating?.includes(action);
   if (belongsElsewhere(action, event, onControl) || !claim(event, repeats)) return;
-  act(action, letterOf(event));
+  void press(action, letterOf(event));
   // Typing returns to the board, so that the Enter that follows plays the word.
   if (onControl) focusBoard();
 }

@@ -14,7 +14,7 @@ import { drawBoard } from "./screen.ts";
 type LastView = { board: Board; options: Options };
 
 export function pause(): void {
-  if (screenIs("game") && GAMES[game.kind].clocked) act("pause");
+  if (screenIs("game") && GAMES[game.kind].clocked) void act("pause");
 }
 
 const clockIsRunning = (): boolean =>

@@ -29,7 +29,7 @@ export async function openOptions(kind: Kind, moment: OpenedWhen): Promise<void>
   const changes: Partial<Options> = starting ? form.beginsThisGame : {};
   const wasRunning = screenIs("game") && game.board?.phase === "running" && game.board.clocked;
   const goOn = (): void => {
-    if (wasRunning) act("toggle-pause");
+    if (wasRunning) void act("toggle-pause");
   };
   const afterwards = {
     starting: () => begin(kind, true),

@@ -1,8 +1,8 @@
 /** Turns clicks, right-clicks and touches on the game's `data-action` elements into actions. */
 
 import type { Action } from "../generated/views.ts";
-import { act } from "../session/commands.ts";
 import { guardPress } from "../widgets/press-guard.ts";
+import { press } from "./foresight.ts";
 import { focusBoard } from "./screen.ts";
 
 /** The click that follows a press comes within this many milliseconds of its release. */
@@ -15,7 +15,8 @@ let pointerType = "";
 const within = (event: Event, selector: string): HTMLElement | null =>
   (event.target as Element).closest?.<HTMLElement>(`.game ${selector}`) ?? null;
 
-const send = ({ dataset }: HTMLElement): void => act(dataset.action as Action, dataset.value);
+const send = ({ dataset }: HTMLElement): void =>
+  void press(dataset.action as Action, dataset.value);
 
 /** Keys act on the press: when two thumbs overlap, browsers send no click for either. */
 function onPress(event: PointerEvent): void {
@@ -51,7 +52,7 @@ function onRightClick(event: MouseEvent): void {
   // A long press raises this too, after the touch has already typed the tile.
   if (target && pointerType !== "touch") {
     const { secondary, index, value } = target.dataset;
-    act(secondary as Action, index ?? value);
+    void press(secondary as Action, index ?? value);
     guardPress(event, true);
   }
 }

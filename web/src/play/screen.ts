@@ -31,7 +31,7 @@ export function drawBoard(board: Board): void {
 }
 
 export function drawGame(): void {
-  if (game.board && !game.loading && screenIs("game")) drawBoard(game.board);
+  if (game.board && !game.loading && screenIs("game")) drawBoard({ ...game.board, ...game.ahead });
 }
 
 /** The board while playing; the result, which comes first, once there is one. */
@@ -51,5 +51,5 @@ export function showOpenedGame(board: Board): void {
   focusBoard();
   if (!options.muted) setTimeout(prepareSound, ONCE_PAINTED);
   if (isCovered(board)) announce("Press Space to play.");
-  else if (!board.clocked) act("read-word");
+  else if (!board.clocked) void act("read-word");
 }

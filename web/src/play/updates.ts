@@ -7,8 +7,10 @@ import type { Cue, Reply } from "../generated/views.ts";
 import { screenIs } from "../navigation/screen.ts";
 import { type Board, game, hasEnded } from "../session/state.ts";
 import { animate, byId } from "../widgets/dom.ts";
+import { later } from "../widgets/later.ts";
 import { announce, notify } from "../widgets/notices.ts";
-import { playSoon, playSound } from "../widgets/sound.ts";
+import { playSound } from "../widgets/sound.ts";
+import { lookAhead } from "./foresight.ts";
 import { drawGame, focusBoard } from "./screen.ts";
 
 const MESSAGE_SHOWN_FOR = 2600;
@@ -60,7 +62,8 @@ function react(cues: Cue[]): void {
     if (kind === "refuse" || kind === "miss")
       animate(document.querySelector(".nudged"), NUDGE, 260);
     if (kind === "word") animate(document.querySelector(".message"), swell(size), 420);
-    if (!options.muted) playSoon(kind, size);
+    // Making the notes takes as long as drawing the tile that they go with.
+    if (!options.muted) later(() => playSound(kind, size));
   }
   if (spoken) announce(spoken.trim());
 }
@@ -82,5 +85,6 @@ export function takeReply(reply: Reply): void {
   else if (reply.cues?.some(({ kind }) => kind === "guess")) game.message = null;
   if (reply.board || reply.options || latest) drawGame();
   if (reply.cues) react(reply.cues);
+  if (reply.board || reply.options) lookAhead();
   for (const text of reply.notices ?? []) notify(text, { stays: true });
 }

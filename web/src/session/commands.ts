@@ -98,17 +98,15 @@ export function practise(): void {
   void enterGame(USUAL_LIST_KIND, ask("practise", { stamp: stamp() }));
 }
 
-export function act(action: Action, value = ""): void {
+export async function act(action: Action, value = ""): Promise<void> {
   game.unanswered += 1;
   const mayBeginGame = action === "space" || action === "enter";
-  void ask("act", { action, value, stamp: mayBeginGame ? stamp() : null }, { quiet: true })
-    .finally(() => {
-      game.unanswered -= 1;
-    })
-    .then((nextGame) => {
-      const stillHere = screenIs("game") && !game.loading;
-      if (nextGame && stillHere) void enterGame(game.kind, Promise.resolve(nextGame));
-    });
+  const takes = { action, value, stamp: mayBeginGame ? stamp() : null };
+  const nextGame = await ask("act", takes, { quiet: true }).finally(() => {
+    game.unanswered -= 1;
+  });
+  const stillHere = screenIs("game") && !game.loading;
+  if (nextGame && stillHere) void enterGame(game.kind, Promise.resolve(nextGame));
 }
 
 export function tick(): void {

@@ -9,6 +9,8 @@ export const game = {
   /** Set as soon as a game is asked for, before its board arrives. */
   kind: KINDS[0],
   board: null as Board | null,
+  /** What a key is about to change on it. See play/foresight.ts. */
+  ahead: null as Record<string, unknown> | null,
   /** Whether `board` is still the game before the one that was asked for. */
   loading: false,
   /** How many actions the engine has yet to answer. */

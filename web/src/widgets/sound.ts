@@ -98,11 +98,3 @@ export function playSound(kind: Sound, letters = 0): void {
   for (const [semitones, ...timing] of tune) strike(audio, [semitones + shift, ...timing]);
   restLater(audio);
 }
-
-const later = new MessageChannel();
-later.port1.onmessage = ({ data }: MessageEvent<[Sound, number]>) => playSound(...data);
-
-/** In the next task: making the notes takes as long as drawing the tile that they go with. */
-export function playSoon(kind: Sound, letters: number): void {
-  later.port2.postMessage([kind, letters]);
-}

@@ -99,6 +99,7 @@ class Player:
             if turn < turns:
                 for letter in self.chance.choices("aaeeinorst", k=self.chance.choice((3, 3, 5))):
                     self.act("letter", letter)
+                self.ask("foresee")
                 self.act("enter")
                 if turn % 3 == 0:
                     self.act(self.chance.choice(ACTIONS), self.chance.choice("0e"))

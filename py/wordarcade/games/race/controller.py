@@ -1,10 +1,11 @@
 """WordRace's Work Area, cursor and Delete Letter pointer."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar, Literal, TypedDict
 
-from wordarcade.core.controller import Action, Controller
+from wordarcade.core.controller import Action, Controller, Foresight
 from wordarcade.core.game import Scored
 from wordarcade.core.moves import Move, Op
 from wordarcade.errors import RefusedError
@@ -39,12 +40,22 @@ class RaceView(TypedDict):
     fuse: int
     """From 1, as the wait for a letter begins, to FUSE_STEPS as it ends."""
     recent: list[Scored]
+    wordsPlayed: int
 
 
 def _danger(size: int) -> Danger:
     if size > 24:
         return "critical" if size > 28 else "crowded"
     return "busy" if size > 16 else "calm"
+
+
+def _spelled(tiles: Sequence[Tile]) -> str:
+    return "".join([tile.letter for tile in tiles])
+
+
+def _preview(work: Sequence[Tile], rejected: str) -> int:
+    word = _spelled(work)
+    return 0 if word == rejected else word_points(word)
 
 
 class RaceController(Controller[Race]):
@@ -128,6 +139,23 @@ class RaceController(Controller[Race]):
             self.cue("say", spoken=f"Pointer on {self._listed()[self.pointer].letter.upper()}.")
         self._announce_arrivals()
 
+    def foresee(self) -> Foresight:
+        if self.armed:
+            return {}
+        before, after = self.work[: self.cursor], self.work[self.cursor :]
+        rejected = self._rejected()
+
+        def typed(*start: Tile) -> dict[str, object]:
+            work = (*start, *after)
+            return {"work": work, "cursor": len(start), "preview": _preview(work, rejected)}
+
+        foreseen = {"backspace ": typed(*before[:-1])}
+        for tile in self.game.tiles:
+            if tile not in self.work:
+                foreseen[f"tile {tile.id}"] = change = typed(*before, tile)
+                foreseen.setdefault(f"letter {tile.letter}", change)
+        return foreseen
+
     def _edit(self, action: Action, value: str) -> None:
         match action:
             case "letter":
@@ -202,23 +230,20 @@ class RaceController(Controller[Race]):
     def _submit(self) -> None:
         if not self.work:
             return
-        word, text = self._word().upper(), self.game.name_tiles(self.work)
-        if not self._just_rejected() and self.game.submit(text):
+        word, text = _spelled(self.work).upper(), self.game.name_tiles(self.work)
+        if word.lower() != self._rejected() and self.game.submit(text):
             points = self.game.words[-1].points
             self.work.clear()
             self.cue("word", f"{word} +{points}", f"{word.title()}, {points} points.", len(word))
         else:
             self.cue("miss", f"{word} is not in the dictionary.")
 
-    def _just_rejected(self) -> bool:
-        """Enter again on a rejected word is no new misspelling, whatever letters came between."""
+    def _rejected(self) -> str:
+        """The last word entered, if it was none. Entering it again is no new misspelling."""
         for move in reversed(self.game.moves):
             if move.op in (Op.WORD, Op.MISS):
-                return move.op is Op.MISS and self.game.word_of(move.text) == self._word()
-        return False
-
-    def _word(self) -> str:
-        return "".join([tile.letter for tile in self.work])
+                return self.game.word_of(move.text) if move.op is Op.MISS else ""
+        return ""
 
     def _totals(self) -> tuple[int, int, int]:
         """The letters and credits that have arrived so far."""
@@ -265,7 +290,7 @@ class RaceController(Controller[Race]):
             "work": tuple(self.work),
             "cursor": self.cursor,
             "pointer": self.pointer,
-            "preview": 0 if self._just_rejected() else word_points(self._word()),
+            "preview": _preview(self.work, self._rejected()),
             "armed": self.armed,
             "danger": _danger(len(game.tiles)),
             "stuck": self._stuck(),
@@ -274,6 +299,7 @@ class RaceController(Controller[Race]):
             "deletes": game.deletes_earned - game.deletes_used,
             "fuse": FUSE_STEPS + 1 - self._unlit(),
             "recent": game.words[-_RECENT_WORDS:],
+            "wordsPlayed": len(game.words),
         }
 
     def draft(self) -> str:
@@ -298,7 +324,7 @@ class RaceController(Controller[Race]):
         return f"{count(len(free), 'free letter')}: {spell_out(free)}."
 
     def read_word(self) -> str:
-        word = self._word()
+        word = _spelled(self.work)
         return f"{spell_out(word)}, worth {word_points(word)}." if word else "Nothing typed."
 
     def read_score(self) -> str:

@@ -101,7 +101,7 @@ class StormController(BlanksController[Storm]):
             "known": game.known,
             "pattern": game.pattern,
             "entry": self.entry(),
-            "typedThrough": self.typed_through(),
+            "typedThrough": self.typing.typed_through,
             "letters": _letter_row(game.known, game.clues),
             "worth": game.worth,
             "turnsLeft": game.turns_left,

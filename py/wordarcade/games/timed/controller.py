@@ -100,7 +100,7 @@ class TimedController(BlanksController[Timed]):
             "turn": len(game.moves),
             "pattern": game.pattern,
             "entry": self._outcomes[game.slot].word if game.over else self.entry(),
-            "typedThrough": self.typed_through(),
+            "typedThrough": self.typing.typed_through,
             "worth": game.worth,
             "outcomes": self._outcomes,
         }

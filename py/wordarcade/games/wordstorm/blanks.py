@@ -3,8 +3,10 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
+from copy import copy
+from string import ascii_lowercase
 
-from wordarcade.core.controller import Action, Controller, G
+from wordarcade.core.controller import Action, Controller, Foresight, G
 from wordarcade.core.moves import Move
 from wordarcade.errors import RefusedError
 from wordarcade.games.wordstorm.keystrokes import Keystrokes
@@ -62,6 +64,24 @@ class BlanksController(Controller[G]):
                 raise RefusedError("Fill every blank first.")
             self._play(typing.take(word))
 
+    def foresee(self) -> Foresight:
+        erased = copy(self.typing)
+        erased.erase()
+        trials = {"backspace ": erased}
+        # A key that may play a word is left out, since its verdict would give the answer away.
+        for letter in (
+            ascii_lowercase if self.enter_confirms or not self.typing.fills_pattern else ""
+        ):
+            trial = copy(self.typing)
+            with suppress(RefusedError):
+                trial.add(letter)
+                if self.enter_confirms or not trial.fills_pattern:
+                    trials[f"letter {letter}"] = trial
+        return {
+            key: {"entry": trial.entry, "typedThrough": trial.typed_through}
+            for key, trial in trials.items()
+        }
+
     def _press(self, key: str) -> None:
         if self.enter_confirms:
             self.typing.add(key)
@@ -96,10 +116,6 @@ class BlanksController(Controller[G]):
 
     def entry(self) -> str:
         return self.typing.entry
-
-    def typed_through(self) -> int:
-        """How many places from the start the keys have gone over, when the whole word is typed."""
-        return len(self.typing.keys) if self.typing.reads_whole else 0
 
     def draft(self) -> str:
         return self.typing.keys

@@ -65,6 +65,19 @@ class Keystrokes:
         if self.keys and (word := self._ready()):
             yield self.take(word)
 
+    @property
+    def fills_pattern(self) -> bool:
+        """Whether the keys leave no blank, in either way of reading them."""
+        pattern, keys = self._pattern(), self.keys
+        return bool(
+            _if_complete(_as_blanks(pattern, keys)) or _if_complete(_as_whole(pattern, keys))
+        )
+
+    @property
+    def typed_through(self) -> int:
+        """How many places from the start the keys have gone over, when the whole word is typed."""
+        return len(self.keys) if self.reads_whole else 0
+
     def add(self, key: str) -> None:
         pattern, keys = self._pattern(), self.keys + key
         in_tail = self._tail[:1] in (key, BLANK)

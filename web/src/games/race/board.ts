@@ -6,6 +6,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { control, cover, gauge, keyHint, messageLine, scoreGauges } from "../../boards/controls.ts";
 import { FIGURES, type RaceView, type Status } from "../../generated/views.ts";
 import { hasEnded, isCovered } from "../../session/state.ts";
+import { eachNumber } from "../../widgets/dom.ts";
 import { icon } from "../../widgets/icons.ts";
 import { keyFor } from "./keys.ts";
 
@@ -15,6 +16,7 @@ export const GOAL = "Spell words from the letters before the List overflows.";
 const { fuseSteps, mostLetters } = FIGURES.race;
 const premiums: Record<string, number> = FIGURES.race.premiums;
 const COLUMNS = 8;
+const LAST_ROW = mostLetters - COLUMNS;
 const FEWEST_BOXES = 9;
 const cramped = matchMedia(
   "(max-width: 374px), (max-height: 259px), (orientation: landscape) and (max-width: 659px)",
@@ -52,18 +54,14 @@ export function letterList({ tiles, work, pointer, deletes }: RaceView): Templat
       );
     },
   );
-  const boxes = guard([tiles.length], () =>
-    Array.from(
-      { length: mostLetters - tiles.length },
-      (_, extra) => html`<span
-        class="box"
-        .style=${place(tiles.length + extra)}
-        data-action="pull"
-        data-secondary="clear"
-        data-instant="mouse"
-      ></span>`,
-    ),
-  );
+  const box = (index: number): TemplateResult => html`<span
+    class="box${index < LAST_ROW ? "" : " last-row"}"
+    .style=${place(index)}
+    data-action="pull"
+    data-secondary="clear"
+    data-instant="mouse"
+  ></span>`;
+  const boxes = guard([tiles.length], () => eachNumber(tiles.length, mostLetters - 1, box));
   return html`<div
     class="letter-list"
     data-testid="letter-list"
@@ -165,10 +163,14 @@ const bonusBox = (stocked: boolean): TemplateResult =>
     )}
   </div>`;
 
-const recentWords = ({ recent }: RaceView): TemplateResult =>
+const recentWords = ({ recent, wordsPlayed }: RaceView): TemplateResult =>
   html`<section class="recent" aria-label="Latest words">
     <ol translate="no">
-      ${recent.toReversed().map(({ word, points }) => html`<li><span>${word}</span> <b>${points}</b></li>`)}
+      ${repeat(
+        recent.toReversed(),
+        (_, age) => wordsPlayed - age,
+        ({ word, points }) => html`<li><span>${word}</span> <b>${points}</b></li>`,
+      )}
     </ol>
     ${recent.length ? nothing : html`<p>Your words will gather here.</p>`}
   </section>`;

@@ -2,11 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { control, gauge, keyHint, messageLine, scoreGauges } from "../../boards/controls.ts";
 import { keyboard, letterKey } from "../../boards/keyboard.ts";
 import { openDefinition } from "../../dialogs/definition.ts";
 import { options } from "../../engine/options.ts";
 import type { LetterRow, Row, Status, StormView } from "../../generated/views.ts";
+import { eachNumber } from "../../widgets/dom.ts";
 import { icon } from "../../widgets/icons.ts";
 import { markedTiles } from "../../widgets/tiles.ts";
 import { clue, speakControl } from "../wordstorm/clue.ts";
@@ -51,10 +53,11 @@ export function turns(view: StormView): TemplateResult {
   const active = html`<div class="turn active" data-turn=${rows.length + 1}>
     ${entryTiles(view, known)}
   </div>`;
-  const spare = (): TemplateResult[] =>
-    Array.from(
-      { length: Math.max(0, turnsLeft - 1) },
-      (_, ahead) => html`<div class="turn spare" data-turn=${rows.length + 2 + ahead}></div>`,
+  const spare = (): unknown =>
+    eachNumber(
+      rows.length + 2,
+      rows.length + turnsLeft,
+      (turn) => html`<div class="turn spare" data-turn=${turn}></div>`,
     );
   return html`<div class="turns ${lengthLook(longest)}" .style=${`--letters:${longest}`}>
     ${guard([rows, slot], () => usedRows(view))}${turnsLeft ? active : nothing}${guard([turnsLeft, rows.length], spare)}
@@ -66,7 +69,11 @@ function letterRow(row: LetterRow): TemplateResult {
   const group = (label: string, letters: string): unknown =>
     letters
       ? html`<div role="group" aria-label=${label} data-label=${label}>
-          ${Array.from(letters, (letter) => letterKey(letter, row))}
+          ${repeat(
+            letters,
+            (letter, at) => letter + (at - letters.indexOf(letter)),
+            (letter) => letterKey(letter, row),
+          )}
         </div>`
       : nothing;
   return html`<div class="letter-row" translate="no" data-testid="letter-row">
@@ -79,7 +86,9 @@ let rowsDrawn = 0;
 
 /** The rows are laid out from the bottom, so the top of the scroll range is the active row. */
 export function keepActiveRowInView({ rows }: StormView): void {
-  if (rowsDrawn && rows.length !== rowsDrawn) document.querySelector(".board")?.scrollTo(0, 0);
+  // Scrolling lays the page out, which the frame is about to do anyway.
+  if (rowsDrawn && rows.length !== rowsDrawn)
+    requestAnimationFrame(() => document.querySelector(".board")?.scrollTo(0, 0));
   rowsDrawn = rows.length;
 }
 
