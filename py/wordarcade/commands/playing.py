@@ -34,7 +34,7 @@ async def act(session: Session, action: Action, value: str, stamp: Stamp | None)
     In an event, Enter goes on to its next game.
 
     Returns the address of a game so begun. Keys that are waiting then go to that game.
-    Only those two keys need a `stamp`.
+    A game that is running needs no `stamp`.
     """
     current = session.current
     if current is None:

@@ -1,6 +1,7 @@
 /** The on-screen keyboard. Its keys are buttons, so the system keyboard never opens. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import type { LetterRow, Options } from "../generated/views.ts";
 import { icon } from "../widgets/icons.ts";
 
@@ -16,7 +17,7 @@ const LAYOUTS: Record<Options["keyboard"], string[]> = {
  * A key that types `letter` and shows what the letter row knows of it. Given the letters that are
  * `placed`, it takes the board's marks in place of the letter row's colours.
  */
-export function letterKey(letter: string, row?: LetterRow, placed?: string): TemplateResult {
+export function letterKey(letter: string, row?: LetterRow, placed?: string): unknown {
   const { copies = 0, exact } = row?.known.find((known) => known.letter === letter) ?? {};
   const unknown = row?.excluded.includes(letter) ? "excluded" : "possible";
   const state = copies ? (exact ? "exact" : "least") : unknown;
@@ -31,7 +32,7 @@ export function letterKey(letter: string, row?: LetterRow, placed?: string): Tem
   const more = state === "least" ? "+" : "";
   // On the keyboard, rose alone already says "at least one".
   const count = copies > 1 || exact ? `${copies}${more}` : "";
-  return html`<button
+  const draw = (): TemplateResult => html`<button
     type="button"
     class="key ${placed === undefined ? "" : mark}"
     tabindex="-1"
@@ -42,6 +43,7 @@ export function letterKey(letter: string, row?: LetterRow, placed?: string): Tem
     data-value=${letter}
     data-instant
   >${letter}</button>`;
+  return guard([letter, state, copies, inPlace], draw);
 }
 
 const editKey = (action: "backspace" | "enter", label: string): TemplateResult =>

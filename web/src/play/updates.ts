@@ -56,16 +56,17 @@ export async function fetchResult(): Promise<void> {
 }
 
 function react(cues: Cue[]): void {
-  let spoken = "";
-  for (const { kind, spoken: words, size } of cues) {
-    if (words) spoken += `${words} `;
+  for (const { kind, size } of cues) {
     if (kind === "refuse" || kind === "miss")
       animate(document.querySelector(".nudged"), NUDGE, 260);
     if (kind === "word") animate(document.querySelector(".message"), swell(size), 420);
-    // Making the notes takes as long as drawing the tile that they go with.
-    if (!options.muted) later(() => playSound(kind, size));
   }
-  if (spoken) announce(spoken.trim());
+  // Making the notes takes as long as drawing the tile that they go with.
+  later(() => {
+    for (const { kind, size } of options.muted ? [] : cues) playSound(kind, size);
+    const spoken = cues.flatMap((cue) => cue.spoken || []).join(" ");
+    if (spoken) announce(spoken);
+  });
 }
 
 /** While anything moves, Chromium holds the answer to each key until the next frame. */
@@ -85,6 +86,6 @@ export function takeReply(reply: Reply): void {
   else if (reply.cues?.some(({ kind }) => kind === "guess")) game.message = null;
   if (reply.board || reply.options || latest) drawGame();
   if (reply.cues) react(reply.cues);
-  if (reply.board || reply.options) lookAhead();
+  if (reply.board || reply.cues || reply.options) lookAhead();
   for (const text of reply.notices ?? []) notify(text, { stays: true });
 }

@@ -14,7 +14,7 @@ import {
 import { askPlayer } from "../widgets/dialog.ts";
 import { gameName } from "../widgets/format.ts";
 import { notify } from "../widgets/notices.ts";
-import { type Board, game, hasEnded } from "./state.ts";
+import { type Board, game, hasEnded, knownPhase } from "./state.ts";
 
 let onOpened: (board: Board) => void = () => {};
 
@@ -99,9 +99,9 @@ export function practise(): void {
 }
 
 export async function act(action: Action, value = ""): Promise<void> {
+  // A key can begin another game only once this one has ended.
+  const takes = { action, value, stamp: knownPhase() === "running" ? null : stamp() };
   game.unanswered += 1;
-  const mayBeginGame = action === "space" || action === "enter";
-  const takes = { action, value, stamp: mayBeginGame ? stamp() : null };
   const nextGame = await ask("act", takes, { quiet: true }).finally(() => {
     game.unanswered -= 1;
   });

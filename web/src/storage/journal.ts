@@ -4,6 +4,7 @@
  */
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { later } from "../widgets/later.ts";
 import { recall, type Writes } from "./storage.ts";
 
 type Entry = {
@@ -85,6 +86,8 @@ export function markReset(): void {
 }
 
 async function append(entries: Entry[]): Promise<boolean> {
+  // After the move has been drawn. All wait alike, which keeps their order.
+  await new Promise<void>(later);
   try {
     const transaction = (await connect()).transaction("writes", "readwrite");
     const puts = entries.map((entry) => transaction.store.put(entry));
@@ -122,13 +125,13 @@ export async function missingWrites(): Promise<Writes> {
     const { store, done } = (await connect()).transaction("writes", "readwrite");
     done.catch(disconnect);
     const index = store.index("order");
-    const [later, expired] = await Promise.all([
+    const [newer, expired] = await Promise.all([
       index.getAll(IDBKeyRange.lowerBound(lastStored(), true)),
       index.getAllKeys(IDBKeyRange.upperBound(Math.min(lastStored(), Date.now() - KEPT_FOR))),
     ]);
     const missing: Writes = {};
     const [stored, reset] = [lastStored(), timeAt(LAST_RESET)];
-    for (const { key, value, time, replaces } of later) {
+    for (const { key, value, time, replaces } of newer) {
       if (time > reset && (time > stored || replaces === recall(key))) missing[key] = value;
       else if (replaces !== undefined) expired.push(key);
     }
