@@ -27,7 +27,10 @@ const classicScript: Plugin = {
     order: "post",
     handler: (page) =>
       // The styles lose `crossorigin` too, or a sandboxed frame would refuse them.
-      page.replace(/ type="module" crossorigin|(?<="stylesheet") crossorigin/g, ""),
+      page
+        .replace(/ type="module" crossorigin|(?<="stylesheet") crossorigin/g, "")
+        // Styles that follow the script would not be asked for until it has run.
+        .replace(/(<script .*)(\s+)(<link rel="stylesheet".*)/, "$3$2$1"),
   },
 };
 

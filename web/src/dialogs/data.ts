@@ -18,10 +18,9 @@ import { askToKeep, nothingToAsk, RISK } from "./persistence.ts";
 
 const WORTH_NAMING = 0.1;
 
-const NO_ROOM = new Refusal(
-  "There isn't room here for that backup's results, so nothing was changed. Clear old replays, or restore it in another browser.",
-);
-const BLOCKED = new Refusal("This browser is blocking storage, so nothing was restored.");
+const NO_ROOM =
+  "There isn't room here for that backup's results, so nothing was changed. Clear old replays, or restore it in another browser.";
+const BLOCKED = "This browser is blocking storage, so nothing was restored.";
 
 /** Does something to the data, and resolves to what the player should be told. */
 type Task = () => Promise<string>;
@@ -44,15 +43,15 @@ async function restore(file: File): Promise<string> {
   let room: number | null = null;
   const store = (writes: Writes): Refusal | undefined => {
     const failure = commitOrDrop(writes);
-    if (failure?.cause === "blocked") return BLOCKED;
+    if (failure?.cause === "blocked") return new Refusal(BLOCKED);
     room = failure?.room ?? null;
-    return failure && NO_ROOM;
+    return failure && new Refusal(NO_ROOM);
   };
   // The engine takes up the backup's settings before storage has had its say, so they are reread.
   const merge = (): Promise<string> =>
     ask("restore", { text, size: file.size, room }, { store }).finally(readOptions);
   const report = await merge().catch((error) =>
-    error === NO_ROOM ? merge() : Promise.reject(error),
+    room === null ? Promise.reject(error) : merge(),
   );
   await whenJournaled();
   return report;
