@@ -59,8 +59,12 @@ function showRecovered(): void {
   if (options.save || !game.checkpoint) route();
 }
 
-function start(): void {
+function startBehindTheScreen(): void {
+  startEngine(engineEvents);
   void recoverEntries(showRecovered);
+}
+
+function start(): void {
   // A refusal that no screen was waiting for still has something to tell the player.
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof Refusal)) return;
@@ -88,8 +92,8 @@ function start(): void {
   route();
   offerInstall();
   const paintsAlone = screenIs("home") || (screenIs("game") && paintLastBoard());
-  if (paintsAlone) void firstPaint().then(() => startEngine(engineEvents));
-  else startEngine(engineEvents);
+  if (paintsAlone) void firstPaint().then(startBehindTheScreen);
+  else startBehindTheScreen();
   byId("not-started").hidden = true;
 }
 
