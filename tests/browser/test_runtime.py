@@ -21,7 +21,7 @@ from tests.checkouts import Checkout
 from tests.engine.bots import play
 from tests.engine.driver import Tab
 from tests.engine.lists import SPELLINGS, answer, list_address
-from tests.engine.parties import planned, result_of, take_part
+from tests.engine.parties import organise, paste, planned, result_of, rows, take_part
 from tests.engine.setups import ACTIONS
 from tests.engine.words import provide_words
 from wordarcade.bridge import COMMANDS, Bridge
@@ -235,7 +235,7 @@ def test_every_command_answers_as_it_does_on_the_host(exchange):
 
 
 @pytest.mark.parametrize("exchange", ["boot"], indirect=True)
-def test_no_game_waits_for_the_late_files(exchange, page, site):
+def test_no_game_or_scoreboard_waits_for_the_late_files(exchange, page, site):
     provide_words()
     for file in site.folder.glob("runtime/*.bin"):
         exchange({"load": file.stem.rpartition("-")[0]})
@@ -259,6 +259,10 @@ def test_no_game_waits_for_the_late_files(exchange, page, site):
             tab.ask("asked_word")
             answer(tab, right=False) if len(tab.game.asked) == 5 else tab.type(tab.game.asked)
         tab.ask("words_played")
+    _, event = organise(planned("race"), planned("storm"))
+    for seed in (1, 2):
+        paste(tab, result_of(take_part(event, "Zoë", seed), event))
+    assert len(rows(tab, event["id"])) == 2
     assert page.evaluate("waits") == []
 
 

@@ -112,10 +112,10 @@ class Player:
                 self.ask("home")
 
     def try_every_command(self) -> None:
-        """Each starts from the game that has just ended, whatever the one before did."""
+        """Each starts from the game that has just ended, and what those before it have added."""
         storage, seen = self.storage, self.seen
         for command in bridge.COMMANDS:
-            self.storage, self.seen = dict(storage), dict(seen)
+            self.storage, self.seen = self.storage | storage, self.seen | seen
             if self.board.get("ref") != seen.get("ref"):
                 self.ask("open_link", link=f"#/game/{seen.get('ref')}")
             # Long work comes in steps, which end when there is an answer that stays the same.
