@@ -32,7 +32,7 @@ PASTE = f"""async text => {{
 
 
 @cache
-def _event_and_messages():
+def event_and_messages():
     organiser, event = organise(*map(planned, KINDS))
     links = (result_of(take_part(event, f"Player {at}", at), event) for at in range(CROWD))
     messages = [f"{TALK * 100}{SITE}{link}\n"[-CHAT_A_RESULT:] for link in links]
@@ -41,7 +41,7 @@ def _event_and_messages():
 
 def _time_paste(rig, size):
     """Until the board is drawn, and the longest that the page stood still meanwhile."""
-    storage, board, messages = _event_and_messages()
+    storage, board, messages = event_and_messages()
     with rig.profile(storage) as browser:
         page = browser.new_page()
         page.goto(f"{rig.site.url}#/board/{board}")

@@ -71,11 +71,11 @@ def everyday(rig):
             yield Row(f"{what}, 5,000 games against none", times["full"], times["empty"], 1.2)
 
 
-def _time(page, trigger, selector, text):
+def time_until_shown(page, trigger, selector, text):
     """From the event that `trigger` causes until `text` is laid out."""
     page.evaluate(
         f"""wanted => {{
-          for (const type of ["click", "change"]) {{
+          for (const type of ["click", "change", "keydown"]) {{
             addEventListener(type, event => {{ window.begun = event.timeStamp; }}, true);
           }}
           window.shown = ({WHEN_SHOWN})(wanted);
@@ -96,11 +96,11 @@ def _time_chores(rig, size):
         page.locator("html[data-offline]").wait_for()
         button(page, "Your data").click()
         choose_file = partial(page.locator("input[type=file]").set_input_files, backup)
-        restoring = _time(page, choose_file, outcome, "Restored")
-        backing_up = _time(page, button(page, "Back up").click, outcome, "downloading")
+        restoring = time_until_shown(page, choose_file, outcome, "Restored")
+        backing_up = time_until_shown(page, button(page, "Back up").click, outcome, "downloading")
         page.keyboard.press("Escape")
         open_statistics = page.get_by_role("link", name="Statistics").click
-        statistics = _time(page, open_statistics, "[data-testid=history]", "Review")
+        statistics = time_until_shown(page, open_statistics, "[data-testid=history]", "Review")
     return statistics, backing_up, restoring
 
 

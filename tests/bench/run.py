@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from arcadesite.chromium import find_chromium
-from tests.bench import analysis, boards, history, keys, startup
+from tests.bench import analysis, boards, history, keys, screens, startup
 from tests.bench.rig import Rig
 
 PARTS = {
@@ -21,6 +21,7 @@ PARTS = {
     "history": history.everyday,
     "chores": history.chores,
     "boards": boards.pasting,
+    "screens": screens.opening,
     "searches": analysis.searches,
     "reviews": analysis.reviews,
 }

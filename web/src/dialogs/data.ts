@@ -50,9 +50,7 @@ async function restore(file: File): Promise<string> {
   // The engine takes up the backup's settings before storage has had its say, so they are reread.
   const merge = (): Promise<string> =>
     ask("restore", { text, size: file.size, room }, { store }).finally(readOptions);
-  const report = await merge().catch((error) =>
-    room === null ? Promise.reject(error) : merge(),
-  );
+  const report = await merge().catch((error) => (room === null ? Promise.reject(error) : merge()));
   await whenJournaled();
   return report;
 }
