@@ -14,10 +14,7 @@ const integrityOf = (path: string): string =>
     .update(readFileSync(join(SITE_FOLDER, path)))
     .digest("base64")}`;
 
-/**
- * A classic script runs before the first paint, which a module can't. Chromium also compiles it
- * once, as it is cached, where it compiles a module again at each visit.
- */
+/** A classic script can set the theme before the first paint, which a module can't. */
 const classicScript: Plugin = {
   name: "classic-script",
   config: () => ({

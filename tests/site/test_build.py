@@ -64,6 +64,11 @@ def test_the_page_has_only_relative_addresses_and_nothing_inline(built):
     assert not re.search(r"<style|<script(?![^>]* src=)", page)
 
 
+def test_the_styles_are_asked_for_before_the_script_has_run(built):
+    page = (built.dist / "index.html").read_text(encoding="utf-8")
+    assert page.index('rel="stylesheet"') < page.index("<script")
+
+
 def test_every_notice_is_published_and_listed(built):
     notices = built.dist / "notices"
     listed = json.loads((notices / "index.json").read_text())

@@ -7,14 +7,14 @@ from wordarcade.core.setup import Setup
 from wordarcade.errors import RefusedError
 from wordarcade.games.storm.controller import StormController, StormView
 from wordarcade.games.storm.rules import Row, Storm
-from wordarcade.games.wordstorm.listed import ListedTyping, in_playing_order
+from wordarcade.games.wordstorm.listed import ListedDeal, ListedTyping, in_playing_order
 from wordarcade.words.source import WordSource
 
 TURNS_A_WORD = 6
 GUESS_COST = 1
 
 
-class ListedStorm(Storm):
+class ListedStorm(ListedDeal, Storm):
     """Any letters make a guess: few people know another 12-letter word that begins with N."""
 
     SETTINGS = SettingsTable("Guess the word")
@@ -24,15 +24,6 @@ class ListedStorm(Storm):
         super().__init__(
             setup, tuple(f"{word}1" for word in in_playing_order(setup, source)), source
         )
-
-    @staticmethod
-    def deal(setup: Setup, source: WordSource) -> tuple[str, ...]:
-        """Nothing to store: the setup holds the words."""
-        return ()
-
-    @staticmethod
-    def _is_a_deal(dealt: tuple[str, ...]) -> bool:
-        return bool(dealt)
 
     def _present(self, slot: int) -> None:
         super()._present(slot)

@@ -10,7 +10,7 @@ from wordarcade.core.setup import Setup
 from wordarcade.errors import RefusedError
 from wordarcade.games.timed.controller import TimedController
 from wordarcade.games.timed.rules import FIRST_TIME_POINTS, LATER_POINTS, Timed, with_blanks
-from wordarcade.games.wordstorm.listed import ListedTyping, in_playing_order
+from wordarcade.games.wordstorm.listed import ListedDeal, ListedTyping, in_playing_order
 from wordarcade.games.wordstorm.patterns import BLANK
 from wordarcade.wording import count
 from wordarcade.words.draw import Dice
@@ -64,7 +64,7 @@ def _deal(words: tuple[str, ...], number: int, blanks: int) -> tuple[str, ...]:
     )
 
 
-class ListedTimed(Timed):
+class ListedTimed(ListedDeal, Timed):
     """A word comes up twice at most, so that the game ends even with no clock."""
 
     SETTINGS = SETTINGS
@@ -82,15 +82,6 @@ class ListedTimed(Timed):
         self.clocked = bool(self.time_limit)
         self.failures: list[list[str]] = [[] for _ in words]
         """What was wrongly typed for each word, with "" for a skip."""
-
-    @staticmethod
-    def deal(setup: Setup, source: WordSource) -> tuple[str, ...]:
-        """Nothing to store: the setup holds the words."""
-        return ()
-
-    @staticmethod
-    def _is_a_deal(dealt: tuple[str, ...]) -> bool:
-        return bool(dealt)
 
     @property
     def asked(self) -> str:

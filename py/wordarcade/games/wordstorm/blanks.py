@@ -68,19 +68,20 @@ class BlanksController(Controller[G]):
         erased = copy(self.typing)
         erased.erase()
         trials = {"backspace ": erased}
-        # A key that may play a word is left out, since its verdict would give the answer away.
-        for letter in (
-            ascii_lowercase if self.enter_confirms or not self.typing.fills_pattern else ""
-        ):
+        for letter in "" if self._may_play(self.typing) else ascii_lowercase:
             trial = copy(self.typing)
             with suppress(RefusedError):
                 trial.add(letter)
-                if self.enter_confirms or not trial.fills_pattern:
+                if not self._may_play(trial):
                     trials[f"letter {letter}"] = trial
         return {
             key: {"entry": trial.entry, "typedThrough": trial.typed_through}
             for key, trial in trials.items()
         }
+
+    def _may_play(self, typing: Keystrokes) -> bool:
+        """Such keys are not foreseen, since their verdict would give the answer away."""
+        return typing.fills_pattern and not self.enter_confirms
 
     def _press(self, key: str) -> None:
         if self.enter_confirms:

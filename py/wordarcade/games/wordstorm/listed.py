@@ -16,6 +16,17 @@ def in_playing_order(setup: Setup, source: WordSource) -> tuple[str, ...]:
     return tuple(Dice(_ORDER_DRAWS, setup.number).shuffled(source.listed))
 
 
+class ListedDeal:
+    @staticmethod
+    def deal(setup: Setup, source: WordSource) -> tuple[str, ...]:
+        """Nothing to store: the setup holds the words."""
+        return ()
+
+    @staticmethod
+    def _is_a_deal(dealt: tuple[str, ...]) -> bool:
+        return bool(dealt)
+
+
 class ListedTyping(BlanksController[G]):
     def is_ready(self, word: str) -> bool:
         """Waiting on a whole misspelling would tell the pupil that it is one."""
