@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.keeping import stop_clock
 from tests.browser.player import DESKTOP, button, letters, store, visit
+from tests.browser.playing import Table
 from tests.engine.bots import missing, play
 from tests.engine.driver import Tab
 from tests.engine.setups import game_of, setup_of
@@ -229,3 +230,11 @@ def test_theme_follows_the_system_until_switched_and_contrast_is_remembered(new_
     page.reload()
     expect(html).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(html).to_have_css("color", "rgb(0, 0, 0)")
+
+
+def test_what_a_game_says_is_not_heard_on_the_next_screen(page, site):
+    table = Table(page, site, "#/race/1")
+    table.press("Space")
+    page.evaluate("dispatchEvent(new Event('blur')); location.hash = '#/'")
+    table.expect_home()
+    expect_spoken(page, "")

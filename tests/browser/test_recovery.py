@@ -41,6 +41,23 @@ WATCH_WORKERS = """
         }
     };
 """
+TYPE_AHEAD_OF_A_DYING_ENGINE = """() => new Promise((typed) => {
+    const tiles = (phase) =>
+        document.querySelectorAll(`[data-phase=${phase}] .work-area .tile`).length;
+    const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    window.seenWhileCovered = 0;
+    new MutationObserver(() => { seenWhileCovered += tiles("paused"); })
+        .observe(document.body, { subtree: true, childList: true });
+    const engine = engines.at(-1);
+    engine.addEventListener("message", ({ data }) => {
+        if (!data.includes?.('"letter a"')) return;
+        // The page's own listener came first, and has taken the foresight in.
+        engine.terminate();
+        press("a");
+        typed(tiles("running"));
+    });
+    press(" ");
+})"""
 
 
 def engine_throws(page):
@@ -155,3 +172,11 @@ def test_a_request_that_always_fails_is_given_up(page, site):
     button(page, "Retry").click()
     expect(button(page, "Play again")).to_be_visible()
     expect_figure(page, "score", game.score)
+
+
+def test_a_letter_drawn_ahead_of_a_dead_engine_stays_off_the_covered_board(page, site):
+    visit(page, site, "#/race/1")
+    assert page.evaluate(TYPE_AHEAD_OF_A_DYING_ENGINE) == 1
+    expect(notice(page, RECOVERED)).to_be_visible()
+    expect_phase(page, "paused")
+    assert page.evaluate("seenWhileCovered") == 0

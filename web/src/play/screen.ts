@@ -7,6 +7,7 @@ import { PAGES } from "../games/index.ts";
 import { drawScreen, screenIs } from "../navigation/screen.ts";
 import { act } from "../session/commands.ts";
 import { type Board, game, hasEnded, isCovered } from "../session/state.ts";
+import { later } from "../widgets/later.ts";
 import { announce } from "../widgets/notices.ts";
 import { prepareSound } from "../widgets/sound.ts";
 import { gameBar } from "./bar.ts";
@@ -50,6 +51,7 @@ export function showOpenedGame(board: Board): void {
   drawGame();
   focusBoard();
   if (!options.muted) setTimeout(prepareSound, ONCE_PAINTED);
-  if (isCovered(board)) announce("Press Space to play.");
+  // After whatever the engine said on opening it.
+  if (isCovered(board)) later(() => announce("Press Space to play."));
   else if (!board.clocked) void act("read-word");
 }

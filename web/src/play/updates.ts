@@ -31,7 +31,8 @@ export function showMessage(text: string, tone: string): void {
 
 function patchBoard(patch: Partial<Board> | null): void {
   const isNew = patch === null || "ref" in patch;
-  if (isNew) Object.assign(game, { board: null, result: null, message: null, checkpoint: "" });
+  if (isNew)
+    Object.assign(game, { board: null, ahead: null, result: null, message: null, checkpoint: "" });
   const ended = game.board && hasEnded(game.board);
   game.board = patch && ({ ...game.board, ...patch } as Board);
   if (game.board && hasEnded(game.board) && !ended) queueMicrotask(showEnd);
@@ -65,7 +66,7 @@ function react(cues: Cue[]): void {
   later(() => {
     for (const { kind, size } of options.muted ? [] : cues) playSound(kind, size);
     const spoken = cues.flatMap((cue) => cue.spoken || []).join(" ");
-    if (spoken) announce(spoken);
+    if (spoken && screenIs("game")) announce(spoken);
   });
 }
 
