@@ -12,6 +12,7 @@ import type { FromWorker, WorkerEvent } from "../runtime/protocol.ts";
 import workerUrl from "../runtime/worker.ts?worker&url";
 import { commit, readEntries } from "../storage/entries.ts";
 import { forgetListing } from "../storage/storage.ts";
+import { later } from "../widgets/later.ts";
 import { pageTime, windBackTo } from "./stamp.ts";
 
 /** The engine declined, with a message for the player. */
@@ -20,6 +21,8 @@ export class Refusal extends Error {}
 type Handling = {
   /** If the engine crashes on it, resolve to null: the recovery has a message of its own. */
   quiet?: boolean;
+  /** Its outcome is on the screen already, so it is sent in the next task. It keeps its place. */
+  foreseen?: boolean;
   /** Stores the reply's writes in place of `commit`. What it returns fails the request. */
   store?(writes: NonNullable<Reply["writes"]>): Refusal | undefined;
 };
@@ -76,7 +79,8 @@ export function ask<Name extends keyof Commands>(
 ): Promise<Commands[Name]["gives"]> {
   return new Promise((resolve, reject) => {
     queue.push({ name, takes, resolve, reject, ...handling });
-    sendNext();
+    if (handling.foreseen) later(sendNext);
+    else sendNext();
   });
 }
 

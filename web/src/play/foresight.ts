@@ -28,7 +28,7 @@ export function lookAhead(): void {
 /** Sends a key or a tap to the game. */
 export async function press(action: Action, value = ""): Promise<void> {
   const change = knownPhase() === "running" && foreseen[`${action} ${value}`];
-  const answered = act(action, value);
+  const answered = act(action, value, Boolean(change));
   changes += 1;
   if (change) {
     game.ahead = change;

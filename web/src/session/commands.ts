@@ -98,11 +98,11 @@ export function practise(): void {
   void enterGame(USUAL_LIST_KIND, ask("practise", { stamp: stamp() }));
 }
 
-export async function act(action: Action, value = ""): Promise<void> {
+export async function act(action: Action, value = "", foreseen = false): Promise<void> {
   // A key can begin another game only once this one has ended.
   const takes = { action, value, stamp: knownPhase() === "running" ? null : stamp() };
   game.unanswered += 1;
-  const nextGame = await ask("act", takes, { quiet: true }).finally(() => {
+  const nextGame = await ask("act", takes, { quiet: true, foreseen }).finally(() => {
     game.unanswered -= 1;
   });
   const stillHere = screenIs("game") && !game.loading;

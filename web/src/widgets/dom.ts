@@ -1,23 +1,6 @@
-import { guard } from "lit-html/directives/guard.js";
-import { repeat } from "lit-html/directives/repeat.js";
-
 export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
 export const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
-
-/** Draws `first` to `last`. Each number keeps its element, so moving an end restyles no other. */
-export function eachNumber(
-  first: number,
-  last: number,
-  draw: (number: number) => unknown,
-): unknown {
-  const numbers = Array.from({ length: last - first + 1 }, (_, step) => first + step);
-  return repeat(
-    numbers,
-    (number) => number,
-    (number) => guard([], () => draw(number)),
-  );
-}
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -6,7 +6,6 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { control, cover, gauge, keyHint, messageLine, scoreGauges } from "../../boards/controls.ts";
 import { FIGURES, type RaceView, type Status } from "../../generated/views.ts";
 import { hasEnded, isCovered } from "../../session/state.ts";
-import { eachNumber } from "../../widgets/dom.ts";
 import { icon } from "../../widgets/icons.ts";
 import { keyFor } from "./keys.ts";
 
@@ -15,8 +14,6 @@ type RaceBoard = Status & RaceView;
 export const GOAL = "Spell words from the letters before the List overflows.";
 const { fuseSteps, mostLetters } = FIGURES.race;
 const premiums: Record<string, number> = FIGURES.race.premiums;
-const COLUMNS = 8;
-const LAST_ROW = mostLetters - COLUMNS;
 const FEWEST_BOXES = 9;
 const cramped = matchMedia(
   "(max-width: 374px), (max-height: 259px), (orientation: landscape) and (max-width: 659px)",
@@ -25,9 +22,7 @@ const cramped = matchMedia(
 const longWord = (): number => (cramped.matches ? 9 : 11);
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
-/** Boxes are placed by translation, so that tiles glide when those before them leave. */
-const place = (index: number): string =>
-  `--column:${index % COLUMNS};--row:${Math.floor(index / COLUMNS)}`;
+const box = html`<span class="box" data-action="pull" data-secondary="clear" data-instant="mouse"></span>`;
 
 export function letterList({ tiles, work, pointer, deletes }: RaceView): TemplateResult {
   const used = new Set(work.map(({ id }) => id));
@@ -37,12 +32,11 @@ export function letterList({ tiles, work, pointer, deletes }: RaceView): Templat
     ({ id, letter }, index) => {
       const [inUse, pointed] = [used.has(id), index === pointer];
       return guard(
-        [id, letter, index, inUse, pointed],
+        [id, letter, inUse, pointed],
         () => html`<button
           type="button"
           class="tile${inUse ? " used" : ""}${pointed ? " pointed" : ""}"
           tabindex="-1"
-          .style=${place(index)}
           aria-disabled=${inUse}
           data-letter=${letter}
           data-premium=${premiums[letter] ?? nothing}
@@ -54,14 +48,9 @@ export function letterList({ tiles, work, pointer, deletes }: RaceView): Templat
       );
     },
   );
-  const box = (index: number): TemplateResult => html`<span
-    class="box${index < LAST_ROW ? "" : " last-row"}"
-    .style=${place(index)}
-    data-action="pull"
-    data-secondary="clear"
-    data-instant="mouse"
-  ></span>`;
-  const boxes = guard([tiles.length], () => eachNumber(tiles.length, mostLetters - 1, box));
+  const boxes = guard([tiles.length], () =>
+    Array.from({ length: mostLetters - tiles.length }, () => box),
+  );
   return html`<div
     class="letter-list"
     data-testid="letter-list"

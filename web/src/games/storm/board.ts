@@ -8,7 +8,6 @@ import { keyboard, letterKey } from "../../boards/keyboard.ts";
 import { openDefinition } from "../../dialogs/definition.ts";
 import { options } from "../../engine/options.ts";
 import type { LetterRow, Row, Status, StormView } from "../../generated/views.ts";
-import { eachNumber } from "../../widgets/dom.ts";
 import { icon } from "../../widgets/icons.ts";
 import { markedTiles } from "../../widgets/tiles.ts";
 import { clue, speakControl } from "../wordstorm/clue.ts";
@@ -53,10 +52,11 @@ export function turns(view: StormView): TemplateResult {
   const active = html`<div class="turn active" data-turn=${rows.length + 1}>
     ${entryTiles(view, known)}
   </div>`;
+  // Each spare row keeps its element, so that using one up restyles no other.
   const spare = (): unknown =>
-    eachNumber(
-      rows.length + 2,
-      rows.length + turnsLeft,
+    repeat(
+      Array.from({ length: Math.max(0, turnsLeft - 1) }, (_, ahead) => rows.length + 2 + ahead),
+      (turn) => turn,
       (turn) => html`<div class="turn spare" data-turn=${turn}></div>`,
     );
   return html`<div class="turns ${lengthLook(longest)}" .style=${`--letters:${longest}`}>
