@@ -1,6 +1,7 @@
 /** WordRace, as the rest of the page sees it. */
 
 import "./board.css";
+import "./letter-list.css";
 import "./layouts.css";
 import "./screens.css";
 import { html } from "lit-html";
