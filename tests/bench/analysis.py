@@ -6,6 +6,7 @@ from statistics import median
 
 from arcadesite.places import ROOT
 from tests.bench.measure import Row
+from tests.bench.rig import time_opening
 from tests.engine.bots import play
 from tests.engine.driver import Tab
 from tests.engine.words import best_words
@@ -70,14 +71,8 @@ def _time_review(rig, browser, ref):
         page.add_init_script(WATCH_WORK)
         page.goto(rig.site.url)
         page.evaluate("window.ready")
-        return page.evaluate(
-            """async ref => {
-              const start = performance.now();
-              location.hash = `#/review/${ref}`;
-              return [await whenPainted("[data-testid=chances] .moment") - start, longest.engine];
-            }""",
-            ref,
-        )
+        painted = time_opening(page, f"#/review/{ref}", "[data-testid=chances] .moment")
+        return painted, page.evaluate("longest.engine")
 
 
 def reviews(rig):

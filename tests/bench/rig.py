@@ -102,3 +102,15 @@ def time_visit(browser, url, painted=None):
             page.evaluate("window.ready")
         page.goto("about:blank")
         return elapsed
+
+
+def time_opening(page, link, painted):
+    """Milliseconds from a change of address until `painted` is."""
+    return page.evaluate(
+        """async ([link, selector]) => {
+          const start = performance.now();
+          location.hash = link;
+          return await whenPainted(selector) - start;
+        }""",
+        [link, painted],
+    )

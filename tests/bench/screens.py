@@ -6,18 +6,13 @@ from random import Random
 from tests.bench.boards import CLASS, CROWD, event_and_messages
 from tests.bench.history import history_of, time_until_shown
 from tests.bench.measure import Row, medians
+from tests.bench.rig import time_opening
 from tests.engine.driver import Tab
 from tests.engine.lists import write_list
 from tests.engine.parties import organise, paste, planned, take_part
 from wordarcade.records.word_list import MOST_WORDS
 from wordarcade.together.event import MOST_GAMES
 from wordarcade.words.dealing import pool
-
-OPEN = """async ([link, selector]) => {
-  const start = performance.now();
-  location.hash = link;
-  return await whenPainted(selector) - start;
-}"""
 
 
 def _words(size):
@@ -92,19 +87,17 @@ def _on_small_and_large(rig, sizes, make, time):
             yield medians(rig.rounds, time=partial(sample, browser, link))["time"]
 
 
-def _open(selector, page, link):
-    return page.evaluate(OPEN, [link, selector])
-
-
 def _type_in_editor(page, link):
-    _open(".understood li", page, link)
+    time_opening(page, link, ".understood li")
     page.locator("textarea").press("Control+End")
     return time_until_shown(page, partial(page.keyboard.type, "z"), ".understood", "clue")
 
 
 def opening(rig):
     for what, things, make, sizes, selector in SCREENS:
-        small, large = _on_small_and_large(rig, sizes, make, partial(_open, selector))
+        small, large = _on_small_and_large(
+            rig, sizes, make, partial(time_opening, painted=selector)
+        )
         yield Row(
             f"{what}, {sizes[1]:,} {things} against {sizes[0]}", large, small, sizes[1] // sizes[0]
         )
