@@ -25,6 +25,15 @@ FOCUS = """() => {
   const ringed = outlineStyle !== "none" && outlineWidth !== "0px";
   return { name: name.replace(/\\s+/g, " ").trim(), ringed };
 }"""
+OPEN_A_GAME_AND_LEAVE_AT_ONCE = """() => new Promise((left) => {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("[data-phase=ready]")) return;
+    observer.disconnect();
+    location.hash = "#/";
+    requestIdleCallback(left);
+  }).observe(document.body, { subtree: true, childList: true });
+  location.hash = "#/race/1";
+})"""
 
 
 def spelled(word):
@@ -237,4 +246,10 @@ def test_what_a_game_says_is_not_heard_on_the_next_screen(page, site):
     table.press("Space")
     page.evaluate("dispatchEvent(new Event('blur')); location.hash = '#/'")
     table.expect_home()
+    expect_spoken(page, "")
+
+
+def test_a_game_left_as_it_opens_does_not_ask_for_space_on_the_next_screen(page, site):
+    visit(page, site)
+    page.evaluate(OPEN_A_GAME_AND_LEAVE_AT_ONCE)
     expect_spoken(page, "")

@@ -52,6 +52,6 @@ export function showOpenedGame(board: Board): void {
   focusBoard();
   if (!options.muted) setTimeout(prepareSound, ONCE_PAINTED);
   // After whatever the engine said on opening it.
-  if (isCovered(board)) later(() => announce("Press Space to play."));
+  if (isCovered(board)) later(() => screenIs("game") && announce("Press Space to play."));
   else if (!board.clocked) void act("read-word");
 }
