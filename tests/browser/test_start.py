@@ -1,6 +1,7 @@
 """Starting the engine: progress, the snapshot, and every way that either can go wrong."""
 
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -151,19 +152,30 @@ def test_a_stall_is_named_and_meanwhile_the_game_is_explained(page, site, tmp_pa
     expect(page.get_by_test_id("timer")).to_have_text("90")
 
 
-@pytest.mark.parametrize(
-    ("files", "fault"), [("assets/index-*", "cut"), ("assets/index-*", "short"), ("*.css", 404)]
-)
+@pytest.mark.parametrize("files", ["assets/index-*", "*.css"])
+@pytest.mark.parametrize("fault", ["cut", "short", 404])
 def test_a_page_that_came_incomplete_says_so(page, site, problems, files, fault):
-    problems.allow("Failed to load resource", "uncaught", "Refused to apply style")
+    problems.allow("Failed to load resource", "uncaught", "Refused to (apply|execute)")
     site.faults[files] = fault
     page.goto(f"{site.url}#/storm/7", wait_until="commit")
     expect_engine(page, "failed")
     expect(page.locator("#not-started")).to_contain_text("did not arrive", use_inner_text=True)
+    # Nothing plays behind the notice, or reports that it is ready.
+    assert not [path for path in site.requests if path.startswith("assets/worker-")]
     site.faults.clear()
     retry(page)
     expect(page.get_by_test_id("turns-left")).to_have_text("24")
     expect(page.locator("#not-started")).to_be_hidden()
+
+
+def test_a_stylesheet_that_the_host_adds_is_not_taken_for_ours(page, site, tmp_path):
+    site.folder = shutil.copytree(site.folder, tmp_path / "edited")
+    (site.folder / "school.css").write_text("h1 { color: navy }")
+    index = site.folder / "index.html"
+    added = '<link rel="stylesheet" href="school.css"><title>'
+    index.write_text(index.read_text().replace("<title>", added, 1))
+    page.goto(site.url)
+    expect_engine(page)
 
 
 def test_an_old_browser_is_told_to_update(page, site, problems):

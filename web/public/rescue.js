@@ -34,10 +34,10 @@
   }
 
   function checkTheRest() {
-    if (!notice.hidden || !getComputedStyle(root).getPropertyValue("--paper")) explain();
+    if (!notice.hidden) explain();
   }
 
-  // The page's script comes first, and sets this if it runs at all.
+  // The page's script comes first, and sets this if it runs and has its styles.
   if (root.hasAttribute("data-screen")) addEventListener("load", checkTheRest);
   else explain();
 })();

@@ -9,6 +9,7 @@ import { splitAddress } from "./navigation/addresses.ts";
 import { firstPaint } from "./navigation/first-paint.ts";
 import { watchDate } from "./navigation/midnight.ts";
 import { refreshScreen, screenIs } from "./navigation/screen.ts";
+import { stylesAreWhole } from "./navigation/whole-styles.ts";
 import { keepOffline, offerUpdate } from "./offline/offline.ts";
 import { listenToKeys } from "./play/keys.ts";
 import { paintLastBoard, pause, watchLeaving } from "./play/leaving.ts";
@@ -97,8 +98,9 @@ function start(): void {
   byId("not-started").hidden = true;
 }
 
-// A file on disk and a sandboxed frame have no origin, and so no worker. rescue.js explains that.
-if (window.origin !== "null" && location.protocol !== "file:") {
+// A file on disk and a sandboxed frame have no origin, and so no worker.
+// rescue.js explains a page that does not start, and nothing may play behind its notice.
+if (window.origin !== "null" && location.protocol !== "file:" && stylesAreWhole()) {
   // Before the body exists, so that neither the wrong screen nor the wrong theme flashes.
   document.documentElement.dataset.screen = splitAddress(location.hash).name ? "" : "home";
   previewLook();
