@@ -1,6 +1,7 @@
 """Plays each game in real Firefox and in WebKitGTK, reloads, and finds its data again.
 
-Then it checks that the worker there answers every command as the host does.
+Then it checks that the worker there answers every command as the host does, and that Retry mends
+a page whose script or styles came damaged.
 
 Needs firefox and geckodriver, and WebKitWebDriver with a display (xvfb-run gives one), on PATH.
 """
@@ -10,6 +11,7 @@ import os
 import shutil
 import sys
 from functools import partial
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -173,6 +175,15 @@ def check(player):
     return scores
 
 
+def recover_from_damage(player):
+    """Browsers keep a damaged file in different caches, and Retry must get past them all."""
+    player.driver.get(player.site.url)
+    player.find("html[data-engine=failed]")
+    player.site.faults.clear()
+    player.find("#not-started button").click()
+    player.find("html[data-engine=ready]")
+
+
 def compare_with_host(player):
     """Runs every command in the worker and here. Returns whether Python used wasm-gc."""
     with TemporaryDirectory() as scratch:
@@ -196,9 +207,14 @@ def main():
             scores = check(Player(driver, PagesHost(DIST), given.pictures))
             wasm_gc = compare_with_host(Player(driver, PagesHost(DIST), None))
             assert wasm_gc == (name != "webkit"), "Only WebKit should go without wasm-gc."
+            for files, fault in product(("*.css", "assets/index-*"), ("cut", "short", 404)):
+                damaged = PagesHost(DIST)
+                damaged.faults[files] = fault
+                recover_from_damage(Player(driver, damaged, None))
             version = driver.capabilities["browserVersion"]
         print(f"{name} {version}: finished {scores}, and found them again offline.")
         print(f"Every command agreed with the host, {'with' if wasm_gc else 'without'} wasm-gc.")
+        print("Retry mended each damaged page.")
 
 
 if __name__ == "__main__":

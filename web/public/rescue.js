@@ -14,7 +14,8 @@
   function reload() {
     const files = Array.from(document.querySelectorAll("head script, link[rel=stylesheet]"));
     const fetches = files.map((file) => fetch(file.src || file.href, { cache: "reload" }));
-    const again = () => location.reload();
+    // Only Firefox reads the `true`. Without it, it reuses the styles that it holds in memory.
+    const again = () => location.reload(true);
     Promise.all(fetches.map((fetched) => fetched.then((file) => file.blob()))).then(again, again);
   }
 
