@@ -55,6 +55,16 @@ def journal(page):
     return page.evaluate(JOURNAL)
 
 
+def copy_storage(page):
+    return page.evaluate("({...localStorage})")
+
+
+def roll_storage_back(page, site, copy):
+    """Loses every write since `copy`. How many a real crash loses depends on the moment."""
+    visit_blank(page, site)
+    page.evaluate("old => { localStorage.clear(); Object.assign(localStorage, old); }", copy)
+
+
 def take_hints(page, link, turns_left):
     go(page, link)
     expect_figure(page, "turns-left", 24)
@@ -96,7 +106,7 @@ def test_a_killed_browser_loses_nothing_and_brings_nothing_back(
     visit(page, site)
     take_hints(page, "#/storm/1", 23)
     go(page, "#/")
-    # After a large write, Chromium puts off the next for minutes.
+    on_disk = copy_storage(page)
     open_data(page)
     restore(page, path)
     expect_outcome(page, "Restored 1,500")
@@ -110,8 +120,9 @@ def test_a_killed_browser_loses_nothing_and_brings_nothing_back(
     games = stored(page, "game:")
 
     page = restart_browser(crash=True)
-    visit_blank(page, site)
-    assert stored(page, "save:storm.2") == {}, "the crash lost nothing, so this proves nothing"
+    roll_storage_back(page, site, on_disk)
+    assert stored(page, "save:storm.2") == stored(page, "game:") == {}
+    assert stored(page, "save:storm.1")
     visit(page, site, "#/storm/2")
     expect_figure(page, "turns-left", 22)
     assert (stored(page, "game:"), len(games)) == (games, 1502)
@@ -119,20 +130,22 @@ def test_a_killed_browser_loses_nothing_and_brings_nothing_back(
 
     page = restart_browser()
     visit(page, site)
+    on_disk = copy_storage(page)
     reset(page)
     page = restart_browser(crash=True)
+    roll_storage_back(page, site, on_disk)
+    assert stored(page, "game:") == games
     expect_holdings(page, site, "0 finished games and 0 unfinished")
 
 
 def test_a_slow_journal_holds_up_nothing_and_its_game_is_shown_when_it_answers(page, site):
     visit(page, site)
     take_hints(page, "#/storm/2", 23)
-    on_disk = page.evaluate("({...localStorage})")
+    on_disk = copy_storage(page)
     page.keyboard.press("?")
     expect_figure(page, "turns-left", 22)
     journal(page)
-    visit_blank(page, site)
-    page.evaluate("old => { localStorage.clear(); Object.assign(localStorage, old); }", on_disk)
+    roll_storage_back(page, site, on_disk)
     visit_with_fault(page, site, "silent", "#/storm/2")
     expect_figure(page, "turns-left", 23)
     page.evaluate("releaseJournal()")
