@@ -47,11 +47,16 @@ export function focusCover(): void {
   if (game.board?.clocked && !hasEnded(game.board)) focusBoard();
 }
 
+/** A game speaks a task late, by when the player may have left it. */
+export function announceInGame(text: string): void {
+  if (screenIs("game")) announce(text);
+}
+
 export function showOpenedGame(board: Board): void {
   drawGame();
   focusBoard();
   if (!options.muted) setTimeout(prepareSound, ONCE_PAINTED);
   // After whatever the engine said on opening it.
-  if (isCovered(board)) later(() => screenIs("game") && announce("Press Space to play."));
+  if (isCovered(board)) later(() => announceInGame("Press Space to play."));
   else if (!board.clocked) void act("read-word");
 }

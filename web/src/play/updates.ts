@@ -8,10 +8,10 @@ import { screenIs } from "../navigation/screen.ts";
 import { type Board, game, hasEnded } from "../session/state.ts";
 import { animate, byId } from "../widgets/dom.ts";
 import { later } from "../widgets/later.ts";
-import { announce, notify } from "../widgets/notices.ts";
+import { notify } from "../widgets/notices.ts";
 import { playSound } from "../widgets/sound.ts";
 import { lookAhead } from "./foresight.ts";
-import { drawGame, focusBoard } from "./screen.ts";
+import { announceInGame, drawGame, focusBoard } from "./screen.ts";
 
 const MESSAGE_SHOWN_FOR = 2600;
 const NUDGE = [0, -7, 6, -3, 0].map((shift) => ({ transform: `translateX(${shift}px)` }));
@@ -66,7 +66,7 @@ function react(cues: Cue[]): void {
   later(() => {
     for (const { kind, size } of options.muted ? [] : cues) playSound(kind, size);
     const spoken = cues.flatMap((cue) => cue.spoken || []).join(" ");
-    if (spoken && screenIs("game")) announce(spoken);
+    if (spoken) announceInGame(spoken);
   });
 }
 
