@@ -54,8 +54,12 @@ def store(page, site, entries):
     )
 
 
+def copy_storage(page):
+    return page.evaluate("({...localStorage})")
+
+
 def stored(page, prefix=""):
-    entries = page.evaluate("({...localStorage})")
+    entries = copy_storage(page)
     return {
         key.removeprefix("wordarcade:"): value
         for key, value in entries.items()

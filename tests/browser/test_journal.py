@@ -20,7 +20,7 @@ from tests.browser.keeping import (
     open_data,
     restore,
 )
-from tests.browser.player import button, expect_engine, stored, visit, visit_blank
+from tests.browser.player import button, copy_storage, expect_engine, stored, visit, visit_blank
 from tests.browser.visits import eventually
 
 JOURNAL = """async () => {
@@ -53,10 +53,6 @@ def visit_with_fault(page, site, fault, link=""):
 def journal(page):
     """Waits for the writes so far, as any reader does."""
     return page.evaluate(JOURNAL)
-
-
-def copy_storage(page):
-    return page.evaluate("({...localStorage})")
 
 
 def roll_storage_back(page, site, copy):

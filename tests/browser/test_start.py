@@ -155,7 +155,9 @@ def test_a_stall_is_named_and_meanwhile_the_game_is_explained(page, site, tmp_pa
 @pytest.mark.parametrize("files", ["assets/index-*", "*.css"])
 @pytest.mark.parametrize("fault", ["cut", "short", 404])
 def test_a_page_that_came_incomplete_says_so(page, site, problems, files, fault):
-    problems.allow("Failed to load resource", "uncaught", "Refused to (apply|execute)")
+    problems.allow("Failed to load resource", "uncaught", "Refused to apply style")
+    if (files, fault) == ("assets/index-*", 404):
+        problems.allow("Refused to execute script")
     site.faults[files] = fault
     page.goto(f"{site.url}#/storm/7", wait_until="commit")
     expect_engine(page, "failed")

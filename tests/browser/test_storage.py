@@ -24,7 +24,7 @@ from tests.browser.keeping import (
     played,
     restore,
 )
-from tests.browser.player import button, letters, store, stored, visit
+from tests.browser.player import button, copy_storage, letters, store, stored, visit
 from tests.browser.visits import eventually
 from tests.engine import bots
 from tests.engine.driver import Tab
@@ -219,7 +219,7 @@ def test_reset_asks_first_and_leaves_the_neighbours_alone(page, site):
     expect(page.get_by_test_id("holdings")).to_contain_text("0 finished games and 0 unfinished")
     expect(page.get_by_test_id("unfinished")).to_have_count(0)
     expect(page.locator("#race-best")).to_be_empty()
-    left = page.evaluate("({...localStorage})")
+    left = copy_storage(page)
     assert all(left.pop(f"wordarcade-{time}").isdecimal() for time in ("stored", "reset"))
     assert left == foreign
     assert page.evaluate("caches.match('/x').then(response => response.text())") == "kept"
