@@ -26,7 +26,7 @@ const classicScript: Plugin = {
       // The styles lose `crossorigin` too, or a sandboxed frame would refuse them.
       page
         .replace(/ type="module" crossorigin|(?<="stylesheet") crossorigin/g, "")
-        // Styles that follow the script would not be asked for until it has run.
+        // The styles go first: they are then asked for sooner, and the script can check them.
         .replace(/(<script .*)(\s+)(<link rel="stylesheet".*)/, "$3$2$1"),
   },
 };
